@@ -1,0 +1,1 @@
+"""The rules of straight 42, in plain Python."""

@@ -1,0 +1,60 @@
+"""Every sentence that explains a rule or refuses an input.
+
+The browser tools receive this table, so a page, a tool and a command word things alike.
+"""
+
+from collections.abc import Iterable
+
+PLACES = ("highest", "second highest", "third highest", "fourth highest", "fifth highest", "sixth highest")
+
+PHRASES = {
+    # The lead
+    "lead_trump": "The {tile} is a trump, so it calls for trump: {suit}.",
+    "lead_trump_low_end": "{Suit} are trump, so the {tile} is a trump. It calls for {suit}, not {high}.",
+    "lead_high_end": "The {tile} is not a trump, so it calls for its high end: {suit}.",
+    "lead_double": "The {tile} is not a trump, so it calls for its own number: {suit}.",
+    "lead_no_trump": "There is no trump, so the {tile} calls for its high end: {suit}.",
+    "lead_place": "It is the {place} of them.",
+    # The tiles that follow it
+    "follows": "The {tile} follows suit. It is the {place} of the {suit}.",
+    "trumps_in": "The {tile} is a trump, the {place} one.",
+    "trumps_in_disguise": "The {tile} looks like one of the {suit}, but it is a trump, the {place} one.",
+    "discard": "The {tile} is not one of the {suit} and not a trump, so it cannot win.",
+    "discard_on_trump": "The {tile} is not a trump, so it cannot win.",
+    "discard_no_trump": "The {tile} is not one of the {suit}, so it cannot win.",
+    # The outcome
+    "wins_only_trump": "The {tile} wins: it is the only trump, and any trump beats any other tile.",
+    "wins_best_trump": "The {tile} wins: it is the highest trump played.",
+    "wins_best_of_suit": "The {tile} wins: with no trump played, the highest of the {suit} takes it.",
+    "points_bare": "No count fell, so the trick is worth 1 point.",
+    "points_count": "The trick is worth {points} points: 1 for the trick, {extras}.",
+    "points_extra": "{count} for the {tile}",
+    # Following suit
+    "must_follow_one": "You must play the {tiles}, your only tile in {suit}.",
+    "must_follow": "You must follow with one of your {suit}: the {tiles}.",
+    "free": "You have no {suit}, so you may play any tile. You never have to trump.",
+    "free_of_trumping": "You have no {suit}, so you may play any tile.",
+    "barred": "The {tile} is not one of the {suit}.",
+    "barred_trump": "The {tile} is a trump, and you may not trump while you can follow suit.",
+    "disguised": "The {tile} does not count as one of the {suit}: it is a trump, and a trump has no other suit.",
+    # Refusals
+    "too_long": "That is too long to read: the limit is {limit} characters.",
+    "not_a_tile": "“{text}” is not a tile. Write tiles like 6-4, six-four or double five.",
+    "too_many_pips": "“{text}” is not a tile: each end runs from blank (0) to six.",
+    "repeated": "The {tile} is there twice, and a set has only one.",
+    "not_a_call": "“{text}” is not a call. Name a number from blanks to sixes, doubles, or follow me.",
+    "not_a_bid": "“{text}” is not a bid. Bids run from 30 to 41, then 42, 84, 126, 168 and 210.",
+    "not_a_seat": "“{text}” is not a seat. The seats are you, left, partner and right.",
+    "wrong_number": "{what} has {wanted} tiles, not {given}.",
+    "led_and_held": "The {tile} was led, so it cannot also be in the hand.",
+}
+
+
+def say(phrase: str, **words: object) -> str:
+    return PHRASES[phrase].format(**words)
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    """Join as people do: "a, b and c"."""
+    *most, last = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last

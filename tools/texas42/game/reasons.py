@@ -1,0 +1,75 @@
+"""Choose the sentences that explain a trick. Mirrored in the browser by reasons.js."""
+
+from collections.abc import Sequence
+
+from .calls import Call, Suit
+from .phrases import PLACES, listed, say
+from .tiles import Tile, count_in
+
+
+def lead(call: Call, tile: Tile) -> str:
+    """Which suit a lead calls for, and why."""
+    suit = call.suit_led(tile)
+    if call.is_trump(tile):
+        phrase = "lead_trump" if suit == tile.high else "lead_trump_low_end"
+    elif call.trump is None:
+        phrase = "lead_no_trump"
+    else:
+        phrase = "lead_double" if tile.is_double else "lead_high_end"
+    return say(phrase, tile=tile, suit=suit, Suit=str(suit).capitalize(), high=Suit(tile.high))
+
+
+def standings(call: Call, tiles: Sequence[Tile]) -> list[str]:
+    """One entry for each tile played."""
+    first, *others = tiles
+    suit = call.suit_led(first)
+    place = say("lead_place", place=_place(call.ranking(suit), first))
+    return [f"{lead(call, first)} {place}", *(_standing(call, suit, tile) for tile in others)]
+
+
+def victory(call: Call, tiles: Sequence[Tile], winner: int) -> str:
+    trumps = sum(map(call.is_trump, tiles))
+    phrase = ("wins_best_of_suit", "wins_only_trump", "wins_best_trump")[min(trumps, 2)]
+    return say(phrase, tile=tiles[winner], suit=call.suit_led(tiles[0]))
+
+
+def worth(tiles: Sequence[Tile]) -> str:
+    extras = [say("points_extra", count=tile.count, tile=tile) for tile in tiles if tile.count]
+    return say("points_count" if extras else "points_bare", points=1 + count_in(tiles), extras=", ".join(extras))
+
+
+def following(call: Call, led: Tile, hand: Sequence[Tile]) -> list[str]:
+    """The suit led, what the hand may play, and why any other tile does not qualify."""
+    suit = call.suit_led(led)
+    followers = [tile for tile in hand if tile in call.ranking(suit)]
+    if followers:
+        duty = "must_follow" if len(followers) > 1 else "must_follow_one"
+    else:
+        duty = "free" if any(map(call.is_trump, hand)) else "free_of_trumping"
+    doubtful = [tile for tile in hand if tile not in followers and (followers or suit.shows_on(tile))]
+    return [
+        lead(call, led),
+        say(duty, suit=suit, tiles=listed(followers, "or")),
+        *(not_following(call, suit, tile) for tile in doubtful),
+    ]
+
+
+def not_following(call: Call, suit: Suit, tile: Tile) -> str:
+    if not call.is_trump(tile):
+        return say("barred", tile=tile, suit=suit)
+    return say("disguised" if suit.shows_on(tile) else "barred_trump", tile=tile, suit=suit)
+
+
+def _standing(call: Call, suit: Suit, tile: Tile) -> str:
+    if tile in call.ranking(suit):
+        return say("follows", tile=tile, suit=suit, place=_place(call.ranking(suit), tile))
+    if call.is_trump(tile):
+        phrase = "trumps_in_disguise" if suit.shows_on(tile) else "trumps_in"
+        return say(phrase, tile=tile, suit=suit, place=_place(call.trumps, tile))
+    if call.trump is None:
+        return say("discard_no_trump", tile=tile, suit=suit)
+    return say("discard_on_trump" if suit is call.trump else "discard", tile=tile, suit=suit)
+
+
+def _place(ranking: Sequence[Tile], tile: Tile) -> str:
+    return "lowest" if tile == ranking[-1] else PLACES[ranking.index(tile)]

@@ -1,0 +1,91 @@
+"""Play a deal tile by tile, refusing anything impossible or illegal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from .calls import Call, Suit
+from .errors import RuleError
+from .notation import CallInput, TileInput, parse_call, parse_hand, parse_tiles
+from .phrases import listed
+from .seats import Seat
+from .tiles import TILES, Tile
+from .tricks import Trick, legal_plays
+
+
+@dataclass(frozen=True)
+class Position:
+    """A moment in a hand. `play` returns the next one."""
+
+    call: Call
+    hands: tuple[tuple[Tile, ...], ...]
+    leader: Seat
+    """Who led `table`."""
+    table: tuple[Tile, ...] = ()
+    """The latest trick. A finished one stays until the next lead."""
+    points: tuple[int, int] = (0, 0)
+    voids: frozenset[tuple[Seat, Suit]] = frozenset()
+    """Each suit that a seat has failed to follow."""
+
+    @property
+    def trick(self) -> Trick:
+        return Trick(self.call, self.table)
+
+    @property
+    def turn(self) -> Seat:
+        return self.leader.after(self.trick.winner if self.trick.is_complete else len(self.table))
+
+    @property
+    def unseen(self) -> tuple[Tile, ...]:
+        """What the other three still hold, highest first."""
+        return tuple(sorted((tile for hand in self.hands[1:] for tile in hand), reverse=True))
+
+    def play(self, tile: Tile) -> "Position":
+        seat = self.turn
+        table = () if self.trick.is_complete else self.table
+        self._check(seat, tile, table[0] if table else None)
+        trick = Trick(self.call, (*table, tile))
+        leader = self.leader if table else seat
+        points = list(self.points)
+        if trick.is_complete:
+            points[leader.after(trick.winner).side] += trick.points
+        followed = tile in self.call.ranking(trick.suit)
+        return replace(
+            self,
+            hands=tuple(tuple(held for held in hand if held != tile) for hand in self.hands),
+            leader=leader,
+            table=trick.tiles,
+            points=(points[0], points[1]),
+            voids=self.voids if followed else self.voids | {(seat, trick.suit)},
+        )
+
+    def _check(self, seat: Seat, tile: Tile, lead: Tile | None) -> None:
+        if tile not in self.hands[seat]:
+            holder = next((other for other in Seat if tile in self.hands[other]), None)
+            where = "has been played" if holder is None else f"belongs to {holder.label}"
+            raise RuleError(f"{seat.label} cannot play the {tile}: it {where}.")
+        legal = legal_plays(self.call, self.hands[seat], lead)
+        if lead and tile not in legal:
+            raise RuleError(
+                f"The {tile} is a renege: {seat.label} must follow {self.call.suit_led(lead)} "
+                f"with the {listed(legal, 'or')}."
+            )
+
+
+def deal(call: CallInput, hands: Sequence[TileInput], leader: Seat = Seat.YOU) -> Position:
+    """The position before the first lead. Hands are in seat order and must share out the whole set."""
+    if len(hands) != len(Seat):
+        raise RuleError(f"A deal has four hands, not {len(hands)}.")
+    dealt = tuple(parse_hand(hand) for hand in hands)
+    everything = [tile for hand in dealt for tile in hand]
+    if missing := [tile for tile in TILES if tile not in everything]:
+        twice = [tile for tile in TILES if everything.count(tile) > 1]
+        raise RuleError(f"The deal repeats the {listed(twice)} and leaves out the {listed(missing)}.")
+    return Position(parse_call(call), dealt, leader)
+
+
+def replay(call: CallInput, hands: Sequence[TileInput], played: TileInput, leader: Seat = Seat.YOU) -> Position:
+    """The position after a run of plays."""
+    position = deal(call, hands, leader)
+    for tile in parse_tiles(played):
+        position = position.play(tile)
+    return position

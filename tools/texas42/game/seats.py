@@ -1,0 +1,22 @@
+"""The four seats, in playing order from the reader's chair."""
+
+from enum import IntEnum
+
+
+class Seat(IntEnum):
+    YOU = 0
+    LEFT = 1
+    PARTNER = 2
+    RIGHT = 3
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
+    @property
+    def side(self) -> int:
+        """0 for you and partner, 1 for the opponents."""
+        return self % 2
+
+    def after(self, turns: int = 1) -> "Seat":
+        return Seat((self + turns) % 4)
