@@ -1,0 +1,1 @@
+"""Bidding advice: `rule` states it, `weigh` applies it to any number of hands, `verdict` explains one."""

@@ -1,0 +1,35 @@
+"""The evaluator's verdict on every hand there is."""
+
+from collections import Counter
+from functools import cache
+
+import numpy as np
+
+from ..hands import all_hands
+from .weigh import choose
+
+Strength = tuple[int, int]
+"""A hand's ceiling and its worries. A higher ceiling is stronger; then fewer worries."""
+
+_BATCHES = 8  # small enough to stay in the processor's cache, large enough to keep numpy busy
+
+
+@cache
+def census() -> dict[Strength, int]:
+    """How many hands have each strength, weakest first."""
+    totals: Counter[Strength] = Counter()
+    for batch in np.array_split(all_hands(), _BATCHES):
+        choices = choose(batch)
+        counts = np.bincount(choices.ceilings.astype(np.intp) << 8 | choices.worries)
+        totals.update({divmod(int(key), 256): int(counts[key]) for key in np.flatnonzero(counts)})
+    return {strength: totals[strength] for strength in sorted(totals, key=lambda s: (s[0], -s[1]))}
+
+
+@cache
+def hands_outranked() -> dict[Strength, int]:
+    """For each strength, how many hands are strictly weaker."""
+    weaker, outranked = 0, {}
+    for strength, hands in census().items():
+        outranked[strength] = weaker
+        weaker += hands
+    return outranked

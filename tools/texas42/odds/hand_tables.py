@@ -1,0 +1,99 @@
+"""Figures about your own seven tiles, counted over every hand."""
+
+from collections.abc import Iterator
+from functools import reduce
+
+import numpy as np
+
+from ..game.calls import Call
+from .evaluator.census import census
+from .figure import Figure, Population, Table
+from .hands import HAND_COUNT, all_hands
+from .laydowns import is_laydown
+from .shapes import Tally, tally_shapes
+
+HANDS = Population("hands", "Your own seven tiles, drawn from a fair shake. Every possible hand counts once.")
+
+# Measure: title, heading over its values, and what one value means.
+_SHAPES = {
+    "named_suit": (
+        "A suit named before the draw",
+        "Tiles of it",
+        "You draw {} of a suit that was named beforehand (a number, or doubles).",
+    ),
+    "longest_suit": ("Your longest suit", "Tiles in it", "The longest of your seven number suits has {}."),
+    "longest_with_doubles": (
+        "Your longest suit, with doubles as an eighth",
+        "Tiles in it",
+        "The longest of your eight suits, doubles included, has {}.",
+    ),
+    "count_tiles": ("Count tiles in your hand", "Tiles", "You draw {} of the five count tiles."),
+    "count_points": ("Count in your hand", "Points", "You draw {} points of count."),
+    "numbers_present": ("Different numbers in your hand", "Numbers", "Your tiles show {} of the seven numbers."),
+}
+_AT_LEAST = {"named_suit": (3, 4), "longest_suit": (3, 4, 5), "longest_with_doubles": (3, 4)}
+
+# Name, label, lowest and highest ceiling.
+_VERDICTS = (
+    ("pass", "Pass", 0, 0),
+    ("thirty", "30 or 31", 30, 31),
+    ("middling", "32 to 34", 32, 34),
+    ("strong", "35 or 36", 35, 36),
+    ("high", "37 to 41", 37, 41),
+    ("one_mark", "One mark", 42, 42),
+    ("two_marks", "Two marks", 84, 84),
+)
+
+
+def hand() -> Iterator[Table]:
+    tallies = tally_shapes(all_hands())
+    for key, (title, heading, meaning) in _SHAPES.items():
+        rows = {
+            str(value): (_share(f"hand.{key}_{value}", meaning.format(f"exactly {value}"), hands),)
+            for value, hands in tallies[key].items()
+        }
+        yield Table(f"hand.{key}", title, (heading, "Chance"), rows)
+    rows = {
+        f"{_SHAPES[key][0]}: {least} or more": (_at_least(key, least, tallies[key]),)
+        for key, lengths in _AT_LEAST.items()
+        for least in lengths
+    }
+    yield Table("hand.at_least", "Suits of a given length or longer", ("Suit", "Chance"), rows)
+    total = sum(points * hands for points, hands in tallies["count_points"].items())
+    mean = Figure("hand.mean_count", "Points of count in a hand, on average.", total, HAND_COUNT, HANDS, is_mean=True)
+    yield Table("hand.mean_count", "Count in the average hand", ("Measure", "Average"), {"Points": (mean,)})
+
+
+def laydown() -> Iterator[Table]:
+    hands = all_hands()
+    found = {call.spoken: is_laydown(hands, call) for call in Call}
+    found["any call"] = reduce(np.logical_or, found.values())
+    rows = {
+        call.capitalize(): (
+            _share(
+                f"laydown.{call.replace(' ', '_')}",
+                f"With the lead and {call} named, some fixed order wins you all seven tricks however the rest lie.",
+                int(np.count_nonzero(laydowns)),
+            ),
+        )
+        for call, laydowns in found.items()
+    }
+    yield Table("laydown", "Laydowns", ("Call", "Chance"), rows)
+
+
+def verdict() -> Iterator[Table]:
+    def band(name: str, label: str, low: int, high: int) -> Figure:
+        hands = sum(total for (ceiling, _), total in census().items() if low <= ceiling <= high)
+        return _share(f"verdict.{name}", f"The evaluator’s verdict, with no bid standing: {label.lower()}.", hands)
+
+    rows = {verdict[1]: (band(*verdict),) for verdict in _VERDICTS}
+    yield Table("verdict", "How the evaluator rates all hands", ("Verdict", "Share of hands"), rows)
+
+
+def _share(name: str, meaning: str, hands: int) -> Figure:
+    return Figure(name, meaning, hands, HAND_COUNT, HANDS)
+
+
+def _at_least(key: str, least: int, tally: Tally) -> Figure:
+    hands = sum(total for value, total in tally.items() if value >= least)
+    return _share(f"hand.{key}_{least}_or_more", _SHAPES[key][2].format(f"{least} or more"), hands)

@@ -1,0 +1,41 @@
+"""Every hand, as a bit mask: bit i is set when the hand holds `TILES[i]`."""
+
+from collections.abc import Iterable
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..game.tiles import COUNT_TILES, HAND_SIZE, TILES, Tile, mask_of
+
+Masks = NDArray[np.uint32]
+Counts = NDArray[np.uint8]
+
+HAND_COUNT = comb(len(TILES), HAND_SIZE)
+_HALF = len(TILES) // 2
+
+
+def all_hands() -> Masks:
+    """All 1,184,040 hands: each choice of k of the upper 14 tiles with each choice of 7 - k of the lower."""
+    halves = np.arange(1 << _HALF, dtype=np.uint32)
+    sizes = np.bitwise_count(halves)
+    blocks = [
+        np.bitwise_or.outer(halves[sizes == upper] << _HALF, halves[sizes == HAND_SIZE - upper]).ravel()
+        for upper in range(HAND_SIZE + 1)
+    ]
+    return np.concatenate(blocks)
+
+
+def as_masks(*hands: Iterable[Tile]) -> Masks:
+    return np.array([mask_of(hand) for hand in hands], dtype=np.uint32)
+
+
+def held(hands: Masks, tiles: Iterable[Tile]) -> Counts:
+    """How many of the tiles each hand holds."""
+    counts: Counts = np.bitwise_count(hands & np.uint32(mask_of(tiles)))
+    return counts
+
+
+def fives_of_count(hands: Masks) -> Counts:
+    """The count that each hand holds, in fives."""
+    return held(hands, COUNT_TILES) + held(hands, (tile for tile in COUNT_TILES if tile.count == 10))

@@ -1,0 +1,45 @@
+"""Laydowns: hands that win all seven tricks in some fixed order, however the rest lie."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..game.calls import Call, Suit
+from ..game.tiles import Tile, mask_of
+from .hands import Masks, held
+
+
+def is_laydown(hands: Masks, call: Call) -> NDArray[np.bool_]:
+    """Test each suit in turn, carrying forward only the hands that are still unbeaten."""
+    standing = np.flatnonzero(_suit_runs(hands, call, call.suits[0]))
+    for suit in call.suits[1:]:
+        standing = standing[_suit_runs(hands[standing], call, suit)]
+    found = np.zeros(len(hands), dtype=np.bool_)
+    found[standing] = True
+    return found
+
+
+def order_of_play(hand: Iterable[Tile], call: Call) -> tuple[Tile, ...]:
+    """Trumps first, then suit by suit, each from the top. A laydown cannot lose this way."""
+    tiles = set(hand)
+    return tuple(
+        tile for suit in call.suits for tile in call.ranking(suit) if tile in tiles and call.suit_led(tile) is suit
+    )
+
+
+def _suit_runs(hands: Masks, call: Call, suit: Suit) -> NDArray[np.bool_]:
+    """Whether every tile that leads this suit must win.
+
+    A boss has no higher tile outside the hand. Each one led draws at least one outside tile,
+    so enough bosses empty the suit and make the lower tiles good. Trump must be emptied in any case.
+    """
+    ranking = call.ranking(suit)
+    leads = [tile for tile in ranking if call.suit_led(tile) is suit]
+    bosses = np.zeros(len(hands), dtype=np.uint8)
+    for place, tile in enumerate(ranking, start=1):
+        if tile in leads:
+            top_run = np.uint32(mask_of(ranking[:place]))
+            bosses += (hands & top_run) == top_run
+    empties: NDArray[np.bool_] = bosses + held(hands, ranking) >= len(ranking)
+    return empties if suit is call.trump else empties | (bosses == held(hands, leads))

@@ -1,0 +1,147 @@
+"""Figures about the other three hands, counted over the layouts of the 21 tiles you cannot see."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from ..game.phrases import listed
+from .figure import Figure, Population, Table
+from .layouts import Split, clean_pulls, layouts, layouts_where, spare_trumps, splits
+
+LAYOUTS = Population(
+    "layouts",
+    "You see only your own seven tiles. Every layout of the other 21 counts once; the bidding is not read.",
+)
+HOLDINGS = range(2, 7)
+RANK_NAMES = ("top", "2nd", "3rd", "4th", "5th", "6th", "7th")
+
+
+def _most_with_opponent(split: Split) -> int:
+    return max(split[0], split[2])
+
+
+_MEASURES: dict[str, tuple[str, Callable[[Split], int]]] = {
+    "most_anywhere": ("most in any other hand", max),
+    "most_with_opponent": ("most with one opponent", _most_with_opponent),
+    "partner_has": ("number with partner", lambda split: split[1]),
+}
+
+
+def trumps() -> Iterator[Table]:
+    for held in HOLDINGS:
+        for key, (words, measure) in _MEASURES.items():
+            yield _split_table(held, key, words, measure)
+    yield Table(
+        "trumps.strips",
+        "Leading out your top trumps",
+        ("Top trumps held", "Empties all three hands", "Empties both opponents"),
+        {str(held): _strips(held) for held in HOLDINGS},
+    )
+    yield Table(
+        "trumps.spare",
+        "Trumps left to you once all the others are drawn",
+        ("Top trumps held", "Spare, on average"),
+        {str(held): (_spare(held),) for held in HOLDINGS},
+    )
+
+
+def pull() -> Iterator[Table]:
+    for held in range(1, 8):
+        rows = {_ranks_in_words(ranks).capitalize(): (pull_figure(ranks),) for ranks in combinations(range(1, 8), held)}
+        yield Table(f"pull.held_{held}", f"The clean pull, holding {held} of the trumps", ("You hold", "Chance"), rows)
+
+
+def pull_figure(ranks: tuple[int, ...]) -> Figure:
+    meaning = (
+        f"You hold the {_ranks_in_words(ranks)} of the seven trumps and lead from the top. "
+        "No opponent beats a lead or outlasts you."
+    )
+    return Figure(f"pull.ranks_{''.join(map(str, ranks))}", meaning, clean_pulls(ranks), layouts(), LAYOUTS)
+
+
+def together() -> Iterator[Table]:
+    yield Table(
+        "together",
+        "Two unseen tiles in the same hand",
+        ("Tiles in each hand", "Any of three could hold them", "One player can hold neither"),
+        {str(size): (_together((size, size, size)), _together((size, size, 0))) for size in range(7, 1, -1)},
+    )
+
+
+def partner() -> Iterator[Table]:
+    def holds_any(wanted: int) -> Figure:
+        meaning = f"Of {wanted} tiles that you name and do not hold, partner has at least one."
+        if wanted == 1:
+            meaning = "Partner has one particular tile that you do not hold."
+        return _chance(f"partner.any_of_{wanted}", meaning, wanted, lambda split: split[1] > 0)
+
+    yield Table(
+        "partner.any_of",
+        "Partner holds at least one of the tiles you hope for",
+        ("Tiles that would help", "Chance"),
+        {str(wanted): (holds_any(wanted),) for wanted in range(1, 8)},
+    )
+
+
+def void() -> Iterator[Table]:
+    def opponent_void(held: int) -> Figure:
+        meaning = f"You hold {held} of a six-tile side suit, and at least one opponent was dealt none of it."
+        return _chance(f"void.held_{held}", meaning, 6 - held, lambda split: 0 in (split[0], split[2]))
+
+    yield Table(
+        "void",
+        "An opponent was dealt none of your side suit",
+        ("You hold, of the six", "Chance"),
+        {str(held): (opponent_void(held),) for held in range(1, 6)},
+    )
+
+
+def _chance(name: str, meaning: str, tiles: int, test: Callable[[Split], bool]) -> Figure:
+    return Figure(name, meaning, layouts_where(tiles, test), layouts(), LAYOUTS)
+
+
+def _split_table(held: int, key: str, words: str, measure: Callable[[Split], int]) -> Table:
+    name = f"trumps.held_{held}.{key}"
+
+    def exactly(value: int) -> Figure:
+        meaning = f"You hold {held} trumps. Of the other {7 - held}, the {words} is exactly {value}."
+        return _chance(f"{name}_{value}", meaning, 7 - held, lambda split: measure(split) == value)
+
+    values = sorted({measure(split) for split, _ in splits(7 - held)})
+    rows = {str(value): (exactly(value),) for value in values}
+    return Table(name, f"You hold {held} trumps: where the rest lie", (words.capitalize(), "Chance"), rows)
+
+
+def _strips(held: int) -> tuple[Figure, Figure]:
+    name, lead = f"trumps.held_{held}.strips", f"You lead out the top {held} trumps, and"
+    return (
+        _chance(name, f"{lead} no other hand has one left, partner’s included.", 7 - held, lambda s: max(s) <= held),
+        _chance(
+            f"{name}_opponents",
+            f"{lead} neither opponent has one left.",
+            7 - held,
+            lambda s: _most_with_opponent(s) <= held,
+        ),
+    )
+
+
+def _spare(held: int) -> Figure:
+    meaning = f"You hold the top {held} trumps: how many you keep, on average, after drawing all the others."
+    return Figure(f"trumps.held_{held}.spare", meaning, spare_trumps(held), layouts(), LAYOUTS, is_mean=True)
+
+
+def _together(room: Split) -> Figure:
+    if room[2]:
+        known = "The three other hands are the same size, and nothing else is known about them."
+    else:
+        known = "One player can hold neither tile. The other two hands are the same size, and nothing else is known."
+    return Figure(
+        "together.{}_{}_{}".format(*room),
+        f"With {room[0]} tiles in each hand that could hold them, two unseen tiles share a hand (partner’s counts).",
+        layouts_where(2, lambda split: 2 in split, room),
+        layouts(room),
+        Population("layouts", known),
+    )
+
+
+def _ranks_in_words(ranks: tuple[int, ...]) -> str:
+    return listed(RANK_NAMES[rank - 1] for rank in ranks)
