@@ -58,3 +58,7 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     """Join as people do: "a, b and c"."""
     *most, last = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -18,5 +18,10 @@ class Seat(IntEnum):
         """0 for you and partner, 1 for the opponents."""
         return self % 2
 
+    @property
+    def round(self) -> tuple["Seat", ...]:
+        """All four seats in playing order, starting with this one."""
+        return tuple(self.after(turns) for turns in range(4))
+
     def after(self, turns: int = 1) -> "Seat":
         return Seat((self + turns) % 4)

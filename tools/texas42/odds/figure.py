@@ -78,6 +78,10 @@ class Table:
         """A single column of chances reads best as a bar chart."""
         return len(self.headings) == 2 and not any(figure.is_mean for figure in self)
 
+    def bar_length(self, figure: Figure) -> str:
+        """In hundredths of the table's longest bar."""
+        return rounded(100 * figure.exact / max(other.exact for other in self), 1)
+
 
 def rounded(value: Fraction, places: int = 2) -> str:
     """Round half up. Trailing zeros go only when nothing was rounded away."""

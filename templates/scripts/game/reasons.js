@@ -1,0 +1,84 @@
+/// <reference path="tricks.js" />
+
+/** Chooses the sentences that explain a trick, as reasons.py does. */
+const Reasons = {
+  /** A sentence for each tile, then the winner and points once all four are down.
+   * @param {Call} call @param {Tile[]} tiles @returns {string[]} */
+  chain(call, tiles) {
+    const [first, ...others] = tiles;
+    const suit = call.leads[first];
+    const place = Words.say("lead_place", { place: Reasons.place(call, suit, first) });
+    const chain = [`${Reasons.lead(call, first)} ${place}`, ...others.map((t) => Reasons.standing(call, suit, t))];
+    return tiles.length < Tricks.SIZE ? chain : [...chain, Reasons.victory(call, tiles), Reasons.worth(tiles)];
+  },
+
+  /** @param {Call} call @param {Tile} tile @returns {string} */
+  lead(call, tile) {
+    const suit = call.leads[tile];
+    const { high, low } = RULES.tiles[tile];
+    let phrase = high === low ? "lead_double" : "lead_high_end";
+    if (Tiles.has(call.trumps, tile)) phrase = suit === high ? "lead_trump" : "lead_trump_low_end";
+    else if (call.trump === null) phrase = "lead_no_trump";
+    return Reasons.about(phrase, tile, suit, { Suit: Words.capital(RULES.suits[suit]), high: RULES.suits[high] });
+  },
+
+  /** @param {Call} call @param {Suit} suit @param {Tile} tile @returns {string} */
+  standing(call, suit, tile) {
+    if (Tiles.has(call.follows[suit], tile)) {
+      return Reasons.about("follows", tile, suit, { place: Reasons.place(call, suit, tile) });
+    }
+    if (call.trump === null) return Reasons.about("discard_no_trump", tile, suit);
+    if (!Tiles.has(call.trumps, tile)) {
+      return Reasons.about(suit === call.trump ? "discard_on_trump" : "discard", tile, suit);
+    }
+    const phrase = Tiles.shows(tile, suit) ? "trumps_in_disguise" : "trumps_in";
+    return Reasons.about(phrase, tile, suit, { place: Reasons.place(call, call.trump, tile) });
+  },
+
+  /** @param {Call} call @param {Tile[]} tiles @returns {string} */
+  victory(call, tiles) {
+    const trumps = Tiles.size(Tiles.mask(tiles) & call.trumps);
+    const phrase = ["wins_best_of_suit", "wins_only_trump", "wins_best_trump"][Math.min(trumps, 2)];
+    return Reasons.about(phrase, tiles[Tricks.winner(call, tiles)], call.leads[tiles[0]]);
+  },
+
+  /** @param {Tile[]} tiles */
+  worth(tiles) {
+    const extras = tiles
+      .filter((tile) => RULES.tiles[tile].count)
+      .map((tile) => Words.say("points_extra", { count: RULES.tiles[tile].count, tile: Tiles.name(tile) }));
+    const words = { points: Tricks.points(tiles), extras: extras.join(", ") };
+    return Words.say(extras.length ? "points_count" : "points_bare", words);
+  },
+
+  /** The suit led, what the hand may play, and why any other tile does not qualify.
+   * @param {Call} call @param {Tile} led @param {Tile[]} hand @returns {string[]} */
+  following(call, led, hand) {
+    const suit = call.leads[led];
+    const followers = hand.filter((tile) => Tiles.has(call.follows[suit], tile));
+    let duty = Tiles.mask(hand) & call.trumps ? "free" : "free_of_trumping";
+    if (followers.length) duty = followers.length > 1 ? "must_follow" : "must_follow_one";
+    const doubtful = hand.filter((t) => !followers.includes(t) && (followers.length || Tiles.shows(t, suit)));
+    return [
+      Reasons.lead(call, led),
+      Words.say(duty, { suit: RULES.suits[suit], tiles: Tiles.listed(followers, "or") }),
+      ...doubtful.map((tile) => Reasons.notFollowing(call, suit, tile)),
+    ];
+  },
+
+  /** @param {Call} call @param {Suit} suit @param {Tile} tile @returns {string} */
+  notFollowing(call, suit, tile) {
+    if (!Tiles.has(call.trumps, tile)) return Reasons.about("barred", tile, suit);
+    return Reasons.about(Tiles.shows(tile, suit) ? "disguised" : "barred_trump", tile, suit);
+  },
+
+  /** @param {Call} call @param {Suit} suit @param {Tile} tile */
+  place(call, suit, tile) {
+    const index = call.ranking[suit].indexOf(tile);
+    return index === call.ranking[suit].length - 1 ? "lowest" : RULES.places[index];
+  },
+
+  /** @param {string} phrase @param {Tile} tile @param {Suit} suit @param {Record<string, string>} more */
+  about: (phrase, tile, suit, more = {}) =>
+    Words.say(phrase, { tile: Tiles.name(tile), suit: RULES.suits[suit], ...more }),
+};

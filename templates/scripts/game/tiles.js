@@ -1,0 +1,51 @@
+/// <reference path="words.js" />
+
+const Tiles = {
+  ALL: (1 << RULES.tiles.length) - 1,
+  HAND: 7,
+
+  /** @param {number} high @param {number} low @returns {Tile} */
+  of: (high, low) => (high * (high + 1)) / 2 + low,
+
+  /** @param {Tile} tile */
+  name: (tile) => RULES.tiles[tile].name,
+
+  /** @param {Tile[]} tiles @returns {string} */
+  listed: (tiles, joint = "and") => Words.listed(tiles.map(Tiles.name), joint),
+
+  /** @param {Tile[]} tiles */
+  count: (tiles) => tiles.reduce((total, tile) => total + RULES.tiles[tile].count, 0),
+
+  /** @param {Tile[]} tiles @returns {Mask} */
+  mask: (tiles) => tiles.reduce((mask, tile) => mask | (1 << tile), 0),
+
+  /** @param {Mask} mask @param {Tile} tile */
+  has: (mask, tile) => ((mask >> tile) & 1) === 1,
+
+  /** Highest first. @param {Mask} mask @returns {Tile[]} */
+  list(mask) {
+    const tiles = [];
+    for (let rest = mask; rest; rest ^= 1 << tiles[tiles.length - 1]) tiles.push(31 - Math.clz32(rest));
+    return tiles;
+  },
+
+  /** The set, cut into four hands. @param {Tile[]} tiles @returns {Tile[][]} */
+  hands: (tiles) => RULES.seats.map((_, seat) => tiles.slice(seat * Tiles.HAND, (seat + 1) * Tiles.HAND)),
+
+  /** @param {Mask} mask */
+  size(mask) {
+    let size = 0;
+    for (let rest = mask; rest; rest &= rest - 1) size++;
+    return size;
+  },
+
+  /** Trumps first, then suit by suit, each from the top. @param {Mask} mask @param {Call} call @returns {Tile[]} */
+  inOrder: (mask, call) =>
+    call.suits.flatMap((suit) => call.ranking[suit].filter((t) => Tiles.has(mask, t) && call.leads[t] === suit)),
+
+  /** Whether the tile is in the suit before any trump is named. @param {Tile} tile @param {Suit} suit */
+  shows(tile, suit) {
+    const { high, low } = RULES.tiles[tile];
+    return suit === RULES.calls.doubles.trump ? high === low : high === suit || low === suit;
+  },
+};

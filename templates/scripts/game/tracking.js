@@ -1,0 +1,39 @@
+/// <reference path="layouts.js" />
+
+/** Follows a hand from your seat, stopping at the first play that cannot be right. */
+const Tracking = {
+  /** @param {Call} call @param {Seat} bidder @param {Tile[]} hand @param {Tile[]} played
+   * @returns {{ course: Course, layouts: Layouts, fault: string }} */
+  follow(call, bidder, hand, played) {
+    const course = new Course(call, bidder, []);
+    const held = () => Tiles.mask(hand) & ~course.gone;
+    for (const [index, tile] of played.entries()) {
+      const seat = course.turn;
+      let fault = seat === 0 ? Tracking.ownFault(course, held(), tile) : Tracking.otherFault(course, held(), tile);
+      course.play(tile);
+      if (!fault && new Layouts(course, 0, held()).total === 0) {
+        fault = `No deal fits ${RULES.seats[seat]} playing the ${Tiles.name(tile)} here: a renege, or a slip.`;
+      }
+      if (fault) return { ...Tracking.follow(call, bidder, hand, played.slice(0, index)), fault };
+    }
+    return { course, layouts: new Layouts(course, 0, held()), fault: "" };
+  },
+
+  /** @param {Course} course @param {Mask} hand @param {Tile} tile */
+  ownFault({ call, table }, hand, tile) {
+    if (!Tiles.has(hand, tile)) return `It is your turn, and the ${Tiles.name(tile)} is not in your hand: a slip.`;
+    const legal = Tricks.legal(call, hand, table[0]);
+    if (Tiles.has(legal, tile)) return "";
+    const duty = `you must follow ${RULES.suits[call.leads[table[0]]]} with the ${Tiles.listed(Tiles.list(legal), "or")}`;
+    return `The ${Tiles.name(tile)} is a renege, or a slip: ${duty}.`;
+  },
+
+  /** @param {Course} course @param {Mask} hand @param {Tile} tile */
+  otherFault({ call, turn, voids }, hand, tile) {
+    const [who, name] = [RULES.seats[turn], Tiles.name(tile)];
+    if (Tiles.has(hand, tile)) return `It is ${who}’s turn, and the ${name} is in your own hand: a slip.`;
+    const shown = [...voids[turn]].find(([suit]) => Tiles.has(call.follows[suit], tile));
+    if (!shown) return "";
+    return `${who} showed out of ${RULES.suits[shown[0]]} on trick ${shown[1]}, so the ${name} is a renege, or a slip.`;
+  },
+};

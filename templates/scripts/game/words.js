@@ -1,0 +1,31 @@
+/// <reference path="../data/rules.d.ts" />
+
+/** Fills in the sentences that the build shares with Python. */
+const Words = {
+  /** @param {string} sentence @param {Record<string, unknown>} words */
+  fill: (sentence, words) => sentence.replace(/\{(\w+)\}/g, (_, key) => String(words[key])),
+
+  /** @param {string} phrase @param {Record<string, unknown>} words @returns {string} */
+  say: (phrase, words = {}) => Words.fill(RULES.phrases[phrase], words),
+
+  /** @param {string[]} items */
+  listed(items, joint = "and") {
+    const last = items[items.length - 1] ?? "";
+    return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${joint} ${last}` : last;
+  },
+
+  /** @param {number} number @param {string} noun */
+  counted: (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`,
+
+  /** @param {string} text */
+  capital: (text) => text.charAt(0).toUpperCase() + text.slice(1),
+
+  /** "You win", but "Left wins". @param {Seat} seat @param {string} verb */
+  does: (seat, verb) => `${RULES.seats[seat]} ${verb}${seat === 0 ? "" : verb.endsWith("s") ? "es" : "s"}`,
+
+  /** @param {number} bid 0 for a pass */
+  bid: (bid) => (bid ? RULES.bids[bid].name : "pass"),
+
+  /** @param {Call} call @returns {string} */
+  call: (call) => (call.trump === null ? "Follow me: no trump" : `${Words.capital(call.spoken)} are trump`),
+};

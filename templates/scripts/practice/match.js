@@ -1,0 +1,77 @@
+/// <reference path="computer.js" />
+/// <reference path="deal.js" />
+
+/** A game to seven marks. Everything random in it follows from the seed. */
+class Match {
+  /** @param {number} seed @param {boolean} forced */
+  constructor(seed, forced) {
+    this.seed = seed;
+    this.forced = forced;
+    this.number = 0;
+    /** Marks from the hands before this one. */
+    this.banked = [0, 0];
+    this.deal = this.shake(3);
+  }
+
+  /** @param {any} saved */
+  static read(saved) {
+    const { seed, number, banked } = saved;
+    const counts = [seed, number, banked[0], banked[1]];
+    if (!counts.every((count) => Number.isSafeInteger(count) && count >= 0) || Math.max(...banked) >= RULES.marksInGame) {
+      throw new Refusal("The saved game is damaged.");
+    }
+    const match = new Match(seed, saved.forced === true);
+    return Object.assign(match, { number, banked: [banked[0], banked[1]], deal: Deal.read(saved.deal) });
+  }
+
+  write() {
+    return { seed: this.seed, forced: this.forced, number: this.number, banked: this.banked, deal: this.deal.write() };
+  }
+
+  get marks() {
+    const won = this.deal.marks;
+    return this.banked.map((marks, side) => Math.min(RULES.marksInGame, marks + won[side]));
+  }
+
+  /** The side that has won, or -1. */
+  get winners() {
+    return this.marks.indexOf(RULES.marksInGame);
+  }
+
+  /** @param {Seat} shaker */
+  shake(shaker) {
+    return new Deal(new Random(this.seed, this.number).deal(), shaker, this.forced);
+  }
+
+  nextHand() {
+    this.banked = this.marks;
+    this.number++;
+    this.deal = this.shake((this.deal.shaker + 1) % 4);
+  }
+
+  /** Plays the rest of the hand for all four seats. @returns {Generator<void, void>} */
+  *playOut() {
+    while (this.deal.phase !== "over" && this.deal.phase !== "passed") (yield* this.advice()).act();
+  }
+
+  /** What the computer would do in the seat whose turn it is, and why.
+   * @returns {Generator<void, { act: () => void, headline: string, reason: string, tile?: Tile }>} */
+  *advice() {
+    const { deal } = this;
+    const hand = deal.held(deal.turn);
+    if (deal.phase === "bidding") {
+      const { bid, headline, advice } = Computer.bid(hand, deal.situation, deal.bids.length === 3);
+      return { act: () => deal.offer(bid), headline: `${headline}.`, reason: advice };
+    }
+    if (deal.phase === "calling") {
+      const [best] = Weighing.all(hand);
+      const reason = Steps.sureTricks(best).lines.join(" ");
+      return { act: () => deal.name(best.call), headline: `Name ${best.call.spoken}.`, reason };
+    }
+    const random = new Random(this.seed, this.number, deal.played.length);
+    const { tile, reason, successes, trials } = yield* Computer.choose(deal.view(), random);
+    const aim = deal.turn % 2 === deal.bidder % 2 ? "made" : "set";
+    const evidence = trials ? ` Your side ${aim} it in ${successes} of ${trials} trial deals.` : "";
+    return { act: () => deal.play(tile), headline: `Play the ${Tiles.name(tile)}.`, reason: reason + evidence, tile };
+  }
+}

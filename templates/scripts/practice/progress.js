@@ -1,0 +1,61 @@
+/// <reference path="../game/refusal.js" />
+/// <reference path="questions.js" />
+
+/** A reader's record at the drills, and the choice of what to ask next. */
+class Progress {
+  static KINDS = Object.keys(Questions);
+  /** Right answers of a kind before its traps begin. */
+  static WARM_UP = 3;
+
+  /** @param {number} seed */
+  constructor(seed) {
+    this.seed = seed;
+    this.number = 0;
+    /** By kind. `owed` rises with each miss and falls with each right answer. */
+    this.records = Object.fromEntries(Progress.KINDS.map((kind) => [kind, { asked: 0, right: 0, owed: 0 }]));
+  }
+
+  /** @param {any} saved */
+  static read({ seed, number, records }) {
+    /** @param {unknown} value */
+    const count = (value) => {
+      if (!Number.isSafeInteger(value) || Number(value) < 0) throw new Refusal("The saved progress is damaged.");
+      return Number(value);
+    };
+    const progress = new Progress(count(seed));
+    progress.number = count(number);
+    for (const kind of Progress.KINDS.filter((known) => known in records)) {
+      const { asked, right, owed } = records[kind];
+      progress.records[kind] = { asked: count(asked), right: count(right), owed: Math.min(count(owed), 4) };
+    }
+    return progress;
+  }
+
+  /** @param {string} wanted a kind, or nothing for a mixture */
+  question(wanted) {
+    const random = new Random(this.seed, this.number);
+    const kind = wanted || random.pick(this.mixture());
+    const wantsTrap = this.records[kind].right >= Progress.WARM_UP && random.next() < 0.7;
+    for (;;) {
+      const question = Questions[kind](random);
+      if (question?.isTrap === wantsTrap) return { kind, ...question };
+    }
+  }
+
+  /** Kinds join as right answers mount up, and those missed are entered several times. */
+  mixture() {
+    const right = Object.values(this.records).reduce((total, record) => total + record.right, 0);
+    return Progress.KINDS.filter((kind, index) => index * 2 <= right || this.records[kind].asked).flatMap((kind) =>
+      Array(1 + 2 * this.records[kind].owed).fill(kind),
+    );
+  }
+
+  /** @param {string} kind @param {boolean} isRight */
+  mark(kind, isRight) {
+    const record = this.records[kind];
+    record.asked++;
+    record.right += Number(isRight);
+    record.owed = Math.max(0, Math.min(4, record.owed + (isRight ? -1 : 2)));
+    this.number++;
+  }
+}

@@ -1,0 +1,150 @@
+/// <reference path="../bidding/steps.js" />
+/// <reference path="rehearsal.js" />
+/// <reference path="../game/layouts.js" />
+/// <reference path="../game/random.js" />
+/// <reference path="../game/reasons.js" />
+
+/**
+ * Options are words, or tile names, which are drawn.
+ * With `every`, all the right options must be chosen; otherwise any one of them.
+ * @typedef {{ label: string, options: string[], right: string[], every?: boolean }} Ask
+ *
+ * @typedef {object} Question
+ * @property {Call | null} call
+ * @property {{ label: string, tiles: Tile[], leader?: Seat }[]} rows tiles to show; with a leader, a trick
+ * @property {Ask[]} asks
+ * @property {string[]} reasons
+ * @property {boolean} isTrap
+ */
+
+/** Makers of drill questions. Each returns null when its random position makes a poor question.
+ * @type {Record<string, (random: Random) => Question | null>} */
+const Questions = {
+  led(random) {
+    const [call, [tile]] = [random.pick(Object.values(RULES.calls)), random.shake()];
+    const { high, low } = RULES.tiles[tile];
+    const suits = new Set([high, low, call.trump ?? random.below(7)]);
+    if (suits.size < 2) return null;
+    const options = [...suits].sort().map((suit) => Words.capital(RULES.suits[suit]));
+    return {
+      call,
+      rows: [{ label: "Led", tiles: [tile] }],
+      asks: [{ label: "Which suit was led?", options, right: [Words.capital(RULES.suits[call.leads[tile]])] }],
+      reasons: [Reasons.lead(call, tile)],
+      isTrap: call.leads[tile] !== high,
+    };
+  },
+
+  legal(random) {
+    const [call, [led, ...rest]] = [random.pick(Object.values(RULES.calls)), random.shake()];
+    const hand = rest.slice(0, 4 + random.below(3));
+    const suit = call.leads[led];
+    const right = Tiles.list(Tricks.legal(call, Tiles.mask(hand), led)).map(Tiles.name);
+    const looksLikeIt = hand.some((tile) => Tiles.shows(tile, suit) && !Tiles.has(call.follows[suit], tile));
+    return {
+      call,
+      rows: [{ label: "Led", tiles: [led] }],
+      asks: [{ label: "This is your hand. Tap every tile you may play.", options: hand.map(Tiles.name), right, every: true }],
+      reasons: Reasons.following(call, led, hand),
+      isTrap: looksLikeIt || suit !== RULES.tiles[led].high,
+    };
+  },
+
+  winner(random) {
+    const { call, tricks } = Rehearsal.play(random, 1 + random.below(4)).course;
+    const { tiles } = tricks[tricks.length - 1];
+    const suit = call.leads[tiles[0]];
+    const disguised = tiles.some((tile) => Tiles.shows(tile, suit) && !Tiles.has(call.follows[suit], tile));
+    const winner = Tiles.name(tiles[Tricks.winner(call, tiles)]);
+    return {
+      call,
+      rows: [],
+      asks: [
+        { label: "The tile on the left was led. Which tile wins?", options: tiles.map(Tiles.name), right: [winner] },
+        { label: "For how many points?", options: "1 6 11 16 21 26 31".split(" "), right: [String(Tricks.points(tiles))] },
+      ],
+      reasons: Reasons.chain(call, tiles),
+      isTrap: disguised || suit !== RULES.tiles[tiles[0]].high,
+    };
+  },
+
+  made(random) {
+    const { course } = Rehearsal.play(random, 2 + random.below(5));
+    const bid = random.pick([30, 30, 31, 31, 32, 34, 35, 35, 36, 37, 42]);
+    const [bidders, defenders] = course.points;
+    const { target, budget } = RULES.bids[bid];
+    const outcome = course.outcome(bid);
+    // Random play sets most bids, so thin those out.
+    if (outcome === "set" && random.below(8)) return null;
+    const right = { made: "Made", set: "Set", open: "Not yet either" }[outcome];
+    const label = `The bid is ${Words.bid(bid)}. The bidders have ${Words.counted(bidders, "point")} and the defenders ${defenders}. Made or set?`;
+    return {
+      call: null,
+      rows: [],
+      asks: [{ label, options: ["Made", "Set", "Not yet either"], right: [right] }],
+      reasons: [
+        `The bidders need ${target} of the 42 points, and have ${bidders}.`,
+        `They can lose ${budget}, so the defenders need ${budget + 1} to set them, and have ${defenders}.`,
+      ],
+      isTrap: Math.abs(defenders - budget - 0.5) < 1 || Math.abs(bidders - target + 0.5) < 1,
+    };
+  },
+
+  call(random) {
+    const [hand] = random.deal();
+    const options = Weighing.all(Tiles.mask(hand));
+    const [best] = options;
+    if (!best.ceiling) return null;
+    /** @param {{ spoken: string }} call */
+    const name = ({ spoken }) => Words.capital(spoken);
+    // This is judgement, so a call within one bare off of the best is as good an answer.
+    const fair = options.filter(({ worries }) => worries <= best.worries + BIDDING.rule.bare_off);
+    const longest = Math.max(...options.map(({ trumps }) => Tiles.size(trumps)));
+    const rivals = fair.slice(1).map(({ call }) => call.spoken);
+    const right = fair.map(({ call }) => name(call));
+    return {
+      call: null,
+      rows: [{ label: "You have won the bid with", tiles: hand }],
+      asks: [{ label: "What would you call?", options: Object.values(RULES.calls).map(name), right }],
+      reasons: [
+        `Our first choice is ${best.call.spoken}.${rivals.length ? ` Also reasonable: ${Words.listed(rivals)}.` : ""}`,
+        ...Steps.sureTricks(best).lines,
+      ],
+      isTrap: Tiles.size(best.trumps) < longest || best.call.name === "doubles",
+    };
+  },
+
+  void(random) {
+    const { course, hands } = Rehearsal.play(random, 1 + random.below(2));
+    const { call, voids, tricks } = course;
+    const layouts = new Layouts(course, 0, hands[0]);
+    const tile = random.pick(layouts.tiles);
+    const name = Tiles.name(tile);
+    const telling = [1, 2, 3].flatMap((seat) =>
+      [...voids[seat]].filter(([suit]) => Tiles.shows(tile, suit)).map(([suit, trick]) => ({ seat, suit, trick })),
+    );
+    if (telling.length !== 1) return null;
+    const [{ seat, suit, trick }] = telling;
+    const isBarred = Tiles.has(call.follows[suit], tile);
+    // Leave out positions where counting the hands proves more than the void does.
+    if (layouts.holders(tile).filter(Boolean).length !== (isBarred ? 2 : 3)) return null;
+    const anyone = "Any of them could";
+    return {
+      call,
+      rows: tricks.map(({ leader, tiles }, index) => ({ label: `Trick ${index + 1}`, tiles, leader })),
+      asks: [
+        {
+          label: `You do not have the ${name}. Who cannot hold it?`,
+          options: [...RULES.seats.slice(1), anyone],
+          right: [isBarred ? RULES.seats[seat] : anyone],
+        },
+      ],
+      reasons: [
+        Reasons.lead(call, tricks[trick - 1].tiles[0]),
+        `${RULES.seats[seat]} did not follow, and so has no ${RULES.suits[suit]}.`,
+        isBarred ? `The ${name} is one of the ${RULES.suits[suit]}.` : Reasons.notFollowing(call, suit, tile),
+      ],
+      isTrap: !isBarred || suit !== RULES.tiles[tile].high,
+    };
+  },
+};

@@ -1,0 +1,54 @@
+/// <reference path="../../game/reasons.js" />
+/// <reference path="../match.js" />
+
+/** What the coach says at each point of a game: a headline, and a line after it. */
+const Commentary = {
+  /** @param {Deal} deal @returns {[string, string]} */
+  during(deal) {
+    const { phase, turn, bid, bidder } = deal;
+    if (phase === "passed") return ["All four pass.", "The next player shakes."];
+    if (phase === "calling") {
+      return [`${Words.does(bidder, "win")} the bid at ${Words.bid(bid)}.`, bidder ? "" : "Name your trump."];
+    }
+    if (phase !== "bidding") return Commentary.play(deal);
+    if (turn) return ["", `${RULES.seats[turn]} to bid.`];
+    if (deal.situation.forced) return ["Your bid.", "The others passed, so you must bid."];
+    return ["Your bid.", bid ? `${RULES.seats[bidder]} has bid ${Words.bid(bid)}.` : "Nobody has bid yet."];
+  },
+
+  /** @param {Deal} deal @returns {[string, string]} */
+  play(deal) {
+    const course = deal.course();
+    const { call, turn, table } = course;
+    const { tiles } = course.latest;
+    const yours = turn === 0 ? `Your ${table.length ? "turn" : "lead"}.` : "";
+    const outcome = course.outcome(deal.bid);
+    const settled = outcome === "open" ? "" : ` The bid is ${outcome}.`;
+    if (!tiles.length) return [yours, `${Words.does(turn, "name")} ${call.spoken}.`];
+    if (!table.length) {
+      const won = `${Words.does(turn, "win")} ${Words.counted(Tricks.points(tiles), "point")}`;
+      return [yours, `${won} with the ${Tiles.name(tiles[Tricks.winner(call, tiles)])}.${settled}`];
+    }
+    const last = `${Words.does((turn + 3) % 4, table.length > 1 ? "play" : "lead")} the ${Tiles.name(table[table.length - 1])}.`;
+    return [yours, `${last} ${Words.capital(RULES.suits[call.leads[table[0]]])} were led.`];
+  },
+
+  /** @param {Deal} deal @param {number} winners the side that has won the game, or -1 @returns {[string, string]} */
+  result(deal, winners) {
+    const course = deal.course();
+    const side = deal.marks[0] ? 0 : 1;
+    const score = `The bid is ${course.outcome(deal.bid)}, with ${course.points[0]} points to your side and ${course.points[1]} to theirs.`;
+    if (winners >= 0) return [winners ? "They spell ALL and win the game." : "You spell ALL and win the game!", score];
+    return [`${Words.counted(deal.marks[side], "mark")} to ${side ? "them" : "you"}.`, score];
+  },
+
+  /** Why a tile in your hand cannot be played now, or nothing if it can. @param {Deal} deal @param {Tile} tile */
+  objection(deal, tile) {
+    if (!deal.call) return "The bidding comes first. Tiles are played once trump is named.";
+    const { call, turn, table } = deal.course();
+    if (turn) return `It is ${RULES.seats[turn]}’s turn.`;
+    if (Tiles.has(Tricks.legal(call, deal.held(0), table[0]), tile)) return "";
+    const [, duty] = Reasons.following(call, table[0], Tiles.inOrder(deal.held(0), call));
+    return `${Reasons.notFollowing(call, call.leads[table[0]], tile)} ${duty}`;
+  },
+};

@@ -1,0 +1,96 @@
+/// <reference path="../practice/saved.js" />
+/// <reference path="../practice/views/board.js" />
+/// <reference path="../practice/views/review.js" />
+
+/** A game against the computer: its settings, what is saved, and deals that arrive by link. */
+class Play {
+  constructor() {
+    this.root = Dom.find("#play_tool");
+    this.paceField = Dom.field("[name=pace]", this.root);
+    this.forcedField = Dom.field("[name=forced]", this.root);
+    this.saved = new Saved("game");
+    const kept = this.saved.load(({ match, pace }) => ({ match: Match.read(match), pace }));
+    /** The reader's own game. A deal from a link is played beside it, and never replaces it. */
+    this.own = kept?.match ?? new Match(Random.seed(), false);
+    if (Object.keys(Board.PAUSE_MS).includes(kept?.pace)) this.paceField.value = kept?.pace;
+    this.forcedField.value = this.own.forced ? "yes" : "";
+    this.board = new Board(Dom.find(".board", this.root), this.own, {
+      pace: () => this.paceField.value,
+      changed: () => this.save(),
+      review: () => this.review(this.board.match.deal, [Dom.button("Back to the game", () => this.sit(this.board.match))]),
+      proceed: () => this.proceed(),
+    });
+  }
+
+  start() {
+    this.paceField.addEventListener("change", () => this.board.act(() => {}));
+    this.forcedField.addEventListener("change", () => {
+      this.own.forced = this.forcedField.value === "yes";
+      if (this.own.deal.phase === "bidding") this.own.deal.forced = this.own.forced;
+      this.board.act(() => {});
+    });
+    Dom.find("[data-action=reset]", this.root).addEventListener("click", () => {
+      if (!confirm("Give up this game and start a new one?")) return;
+      this.saved.release();
+      this.newGame();
+    });
+    this.board.show();
+    Link.watch(() => this.board.answer.guard(() => this.openLink()));
+  }
+
+  openLink() {
+    const settings = Link.read();
+    if (settings?.deal === undefined) return;
+    this.root.scrollIntoView();
+    this.board.thinking.cancel();
+    const deal = Deal.read(settings);
+    const replay = () => {
+      const visit = new Match(Tiles.mask(deal.hands[0]), deal.forced);
+      visit.deal = new Deal(deal.hands, deal.shaker, deal.forced);
+      this.sit(visit);
+    };
+    if (!deal.played.length) return replay();
+    this.review(deal, [Dom.button("Play this deal yourself", replay), Dom.button("Back to my game", () => this.sit(this.own))]);
+  }
+
+  /** @param {Match} match */
+  sit(match) {
+    if (match === this.own) Link.write({});
+    this.board.match = match;
+    this.board.act(() => this.reveal(".board"));
+  }
+
+  /** @param {Deal} deal @param {HTMLElement[]} exits */
+  review(deal, exits) {
+    this.board.thinking.cancel();
+    new Review(Dom.find(".review", this.root), deal, exits);
+    this.reveal(".review");
+  }
+
+  /** @param {string} selector */
+  reveal(selector) {
+    const shown = Dom.find(selector, this.root);
+    if (!shown.hidden) return;
+    for (const part of Dom.all(".board, .review", this.root)) part.hidden = part !== shown;
+    shown.focus({ preventScroll: true });
+    shown.scrollIntoView();
+  }
+
+  proceed() {
+    if (this.board.match !== this.own) return this.sit(this.own);
+    if (this.own.winners >= 0) return this.newGame();
+    this.board.act(() => this.own.nextHand());
+  }
+
+  newGame() {
+    this.own = new Match(Random.seed(), this.own.forced);
+    this.sit(this.own);
+  }
+
+  save() {
+    const isKept = this.saved.store({ match: this.own.write(), pace: this.paceField.value });
+    Dom.find(".unsaved", this.root).hidden = isKept;
+  }
+}
+
+new Play().start();

@@ -1,0 +1,41 @@
+/// <reference path="../game/refusal.js" />
+/// <reference path="draw.js" />
+
+/** The band in a tool where its short answer, prompt or complaint appears. Screen readers speak it. */
+class Answer {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.band = Dom.find(".answer", root);
+  }
+
+  /** @param {string} text @param {Child} extra */
+  prompt(text, extra = null) {
+    this.show("answer", Draw.sentence(text), extra);
+  }
+
+  /** @param {string} headline @param {string} text @param {Child} extra */
+  give(headline, text, extra = null) {
+    this.show("answer good", Dom.make("p", Draw.sentence(headline, "b"), " ", Draw.sentence(text, "span")), extra);
+  }
+
+  /** The reader's own words may be in it, so it stays plain text. @param {string} text @param {Child} extra */
+  complain(text, extra = null) {
+    this.show("answer bad", Dom.make("p", text.length > 240 ? `${text.slice(0, 80)}…${text.slice(-120)}` : text), extra);
+  }
+
+  /** Runs something that reads input, and shows any refusal. @param {() => void} attempt */
+  guard(attempt) {
+    try {
+      attempt();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.complain(error.message);
+    }
+  }
+
+  /** @param {string} style @param {HTMLElement} words @param {Child} extra */
+  show(style, words, extra) {
+    this.band.className = style;
+    Dom.fill(this.band, words, extra);
+  }
+}

@@ -1,0 +1,80 @@
+/// <reference path="../game/chance.js" />
+/// <reference path="../game/layouts.js" />
+/// <reference path="draw.js" />
+
+/** What the tracker has worked out: the score, what is out, the voids and where each tile may be. */
+const Findings = {
+  OTHERS: [1, 2, 3],
+
+  /** @param {Course} course @param {Layouts} layouts @param {number} bid @returns {Child[]} */
+  all(course, layouts, bid) {
+    const { call } = course;
+    const unseen = Tiles.inOrder(Tiles.mask(layouts.tiles), call);
+    const trumps = unseen.filter((tile) => Tiles.has(call.trumps, tile));
+    const count = unseen.filter((tile) => RULES.tiles[tile].count);
+    return [
+      Dom.make("h2", "Where things stand"),
+      Findings.score(course, bid),
+      call.trump !== null && Draw.sentence(`Trumps still out: ${Tiles.listed(trumps) || "none"}.`),
+      Draw.sentence(`Count still out: ${count.length ? `${Tiles.count(count)}, on the ${Tiles.listed(count)}` : "none"}.`),
+      Dom.make("h3", "Who has shown out"),
+      Findings.voids(course),
+      ...(unseen.length ? Findings.chances(unseen, call, layouts) : []),
+    ];
+  },
+
+  /** @param {Course} course @param {number} bid */
+  score(course, bid) {
+    /** @type {[string, string][]} */
+    const facts = [
+      ["Your side", String(course.points[0])],
+      ["Opponents", String(course.points[1])],
+    ];
+    if (!bid) return Draw.facts(facts);
+    const [outcome, { toMake, toSet }] = [course.outcome(bid), course.needs(bid)];
+    if (outcome === "open") facts.push(["To make", String(toMake)], ["To set", String(toSet)]);
+    else facts.push([`Bid ${bid}`, Words.capital(outcome)]);
+    return Draw.facts(facts);
+  },
+
+  /** @param {Course} course @returns {HTMLElement} */
+  voids: ({ call, voids }) =>
+    Draw.table(
+      "table.voids",
+      ["Suit", ...RULES.seats.slice(1)],
+      call.suits.map((suit) => [
+        Words.capital(RULES.suits[suit]) + (suit === call.trump ? " ★" : ""),
+        ...Findings.OTHERS.map((seat) => (voids[seat].has(suit) ? Dom.make("td.void", "Out") : Dom.make("td"))),
+      ]),
+    ),
+
+  /** @param {Tile[]} unseen @param {Call} call @param {Layouts} layouts @returns {HTMLElement[]} */
+  chances(unseen, call, layouts) {
+    const table = Draw.table(
+      "table.chances",
+      ["Tile", ...RULES.seats.slice(1)],
+      unseen.map((tile) => {
+        const holders = layouts.holders(tile);
+        const label = Draw.sentence(Tiles.name(tile) + (Tiles.has(call.trumps, tile) ? " ★" : ""), "span.whole");
+        return [label, ...Findings.OTHERS.map((seat) => Findings.cell(tile, seat, holders[seat], layouts.total))];
+      }),
+    );
+    const note =
+      `Counted over all ${layouts.total.toLocaleString("en-US")} layouts that fit the tiles seen and the voids shown, ` +
+      "once each. Nothing is read into the bidding, or into which tile a player chose.";
+    return [
+      Dom.make("h3", "Who holds each unseen tile"),
+      Dom.make("p.quiet", note),
+      Dom.set(Dom.make("div.scrolls", table), { tabindex: 0, role: "group", "aria-label": "Chances by seat" }),
+    ];
+  },
+
+  /** @param {Tile} tile @param {Seat} seat @param {number} part @param {number} whole */
+  cell(tile, seat, part, whole) {
+    const exact = Chance.exact(part, whole);
+    const cell = exact.includes("/")
+      ? Dom.make("td", Chance.shown(part, whole), Dom.make("span.quiet", exact))
+      : Dom.make("td", part ? Dom.make("b", "Certain") : "No");
+    return Dom.set(cell, { "data-tile": Tiles.name(tile), "data-seat": seat, "data-exact": exact });
+  },
+};

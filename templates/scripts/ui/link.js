@@ -1,0 +1,60 @@
+/// <reference path="../game/refusal.js" />
+/// <reference path="dom.js" />
+
+/** @typedef {Record<string, string>} State */
+
+/** A tool's state, kept in the address after the #. */
+const Link = {
+  LONGEST: 2000,
+
+  /** Null when the address names a heading, or nothing. @returns {State | null} */
+  read() {
+    const fragment = location.hash.slice(1);
+    if (fragment.length > Link.LONGEST) {
+      throw new Refusal(`This link is too long to be one of ours: the limit is ${Link.LONGEST} characters.`);
+    }
+    const parts = [...new URLSearchParams(fragment)];
+    if (!parts.length || document.getElementById(parts[0][0] + parts[0][1])) return null;
+    const known = Dom.all("[data-keys]").flatMap((tool) => tool.dataset.keys?.split(" "));
+    const stray = parts.find(([key]) => !known.includes(key.toLowerCase()));
+    if (stray) throw new Refusal(`This link looks damaged: “${stray[0]}” is not a setting of this tool.`);
+    return Object.fromEntries(parts.map(([key, value]) => [key.toLowerCase(), value]));
+  },
+
+  /** @param {State} state */
+  address(state) {
+    const parts = Object.entries(state).filter(([, value]) => value !== "");
+    const fragment = String(new URLSearchParams(parts)).replace(/%2C/g, ",");
+    return location.href.split("#")[0] + (fragment && `#${fragment}`);
+  },
+
+  /** @param {State} state */
+  write(state) {
+    try {
+      history.replaceState(null, "", Link.address(state));
+    } catch {
+      // Safari refuses very frequent changes. The next one catches up.
+    }
+  },
+
+  /** Calls back now, and whenever a link on the page changes the address. @param {() => void} open */
+  watch(open) {
+    addEventListener("hashchange", open);
+    document.addEventListener("click", ({ target }) => {
+      // A link to the present address fires no hashchange, but the reader still expects to be taken there.
+      if (target instanceof Element && target.closest("a")?.href === location.href) open();
+    });
+    open();
+  },
+
+  /** Copies the address, or shows it where the browser will not. @param {string} address @param {HTMLElement} button */
+  async share(address, button) {
+    try {
+      await navigator.clipboard.writeText(address);
+      button.textContent = "Copied ✓";
+      setTimeout(() => Dom.fill(button, "Copy link"), 2000);
+    } catch {
+      prompt("Copy this link", address);
+    }
+  },
+};

@@ -1,0 +1,67 @@
+/// <reference path="../game/notation.js" />
+/// <reference path="draw.js" />
+
+/** The whole set as buttons: one stop for Tab, with the arrow keys inside it. */
+class Picker {
+  static ACROSS = 7;
+
+  /** The triangle of tiles folded into four rows, so that each high end stays in one run. */
+  static ORDER = [6, 5, 0, 4, 1, 3, 2].flatMap((high) =>
+    Tiles.list(Tiles.ALL).filter((tile) => RULES.tiles[tile].high === high),
+  );
+
+  /** @param {HTMLElement} root @param {(tile: Tile, place: number) => void} tap @param {Tile[]} tiles */
+  constructor(root, tap, tiles = Picker.ORDER) {
+    this.tiles = tiles;
+    /** @type {Call | null | undefined} */
+    this.call = undefined;
+    this.buttons = tiles.map((_, place) => Dom.button(null, () => tap(this.tiles[place], place)));
+    const grid = Dom.fill(Dom.find(".picker", root), ...this.buttons);
+    grid.addEventListener("keydown", (event) => this.move(event));
+    grid.addEventListener("focusin", ({ target }) => this.rest(target));
+    this.rest(this.buttons[0]);
+    this.show(null, []);
+  }
+
+  /** @param {Call | null} call @param {Tile[]} chosen @param {Tile[]} spent */
+  show(call, chosen, spent = []) {
+    this.buttons.forEach((button, place) => {
+      const tile = this.tiles[place];
+      if (call !== this.call) Dom.fill(button, Draw.tile(tile, call));
+      button.classList.toggle("spent", spent.includes(tile));
+      Dom.set(button, { value: Tiles.name(tile), "aria-pressed": chosen.includes(tile) });
+      Dom.set(button, { "aria-disabled": spent.includes(tile) || null });
+    });
+    this.call = call;
+  }
+
+  /** @param {EventTarget | null} stop */
+  rest(stop) {
+    for (const button of this.buttons) button.tabIndex = button === stop ? 0 : -1;
+  }
+
+  /** @param {KeyboardEvent} event */
+  move(event) {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -Picker.ACROSS, ArrowDown: Picker.ACROSS }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    this.buttons[this.buttons.findIndex((button) => button.tabIndex === 0) + step]?.focus();
+  }
+
+  /** A list after a tap: the tile is taken out if it is there, and added if there is room.
+   * @param {string} list @param {Tile} tile @param {number} room */
+  static toggled(list, tile, room) {
+    const tiles = Notation.tiles(list);
+    if (tiles.includes(tile)) return Notation.write(tiles.filter((other) => other !== tile));
+    if (tiles.length >= room) throw new Refusal(`There is room for only ${room} tiles. Tap a chosen one to put it back.`);
+    return Notation.write([...tiles, tile]);
+  }
+
+  /** What to say until a hand is complete; nothing once it is. @param {Tile[]} hand */
+  static wanting(hand) {
+    const short = Tiles.HAND - hand.length;
+    if (short < 0) throw Notation.wrongNumber("A hand", Tiles.HAND, hand);
+    if (!hand.length) return "Tap the seven tiles in your hand.";
+    return short ? `A hand has 7 tiles, and you have ${hand.length}. Tap ${short} more.` : "";
+  }
+}

@@ -1,0 +1,83 @@
+// The table card. Each side is set in the largest type that fits, and never below 9 pt.
+#import "shared.typ": data, qr-code, tile
+
+#let formats = (
+  letter: (width: 8.5in, height: 11in, margin: 0.7in, largest: 17pt),
+  a4: (width: 210mm, height: 297mm, margin: 17mm, largest: 17pt),
+  "4x6": (width: 4in, height: 6in, margin: 0.22in, largest: 10.5pt),
+  "4up": (width: 3.9in, height: 5.15in, margin: 0.16in, largest: 10pt),
+)
+#let format = formats.at(data.size)
+#let smallest = 9pt
+
+#set document(title: data.name + " table card", date: none)
+#set text(font: "Libertinus Serif", lang: "en", number-type: "lining")
+#set par(leading: 0.47em, spacing: 0.68em)
+
+#let run(part) = if "tiles" in part {
+  // The box keeps a tile from spreading the lines apart.
+  part.tiles.map(((high, low)) => box(height: 0.65em, move(dy: -0.2em, tile(high, low)))).join(h(0.25em))
+} else {
+  text(weight: if part.strong { "bold" } else { "regular" }, style: if part.em { "italic" } else { "normal" }, part.text)
+}
+
+#let entry(line) = {
+  let words = line.runs.map(run).join()
+  if line.marker == "" { block(words) } else {
+    grid(columns: (1.35em, 1fr), strong(line.marker), words)
+  }
+}
+
+#let title(side) = block(below: 0.75em, stroke: (bottom: 0.08em), inset: (bottom: 0.45em), grid(
+  columns: (1fr, auto),
+  align: bottom,
+  column-gutter: 0.7em,
+  text(1.45em, weight: "bold", side.title), data.name,
+))
+
+#let address = grid(
+  columns: (1fr, auto),
+  align: bottom,
+  column-gutter: 1em,
+  [The whole book, and tools for the table: \ #data.address.clusters().join(sym.zws)], qr-code(4.8em),
+)
+
+#let face(side, has-address) = context {
+  let (width, height) = (format.width - 2 * format.margin, format.height - 2 * format.margin)
+  let words = title(side) + side.lines.map(entry).join()
+  let foot = if has-address { address }
+  let sizes = range(int((format.largest - smallest) / 0.25pt) + 1).map(step => format.largest - step * 0.25pt)
+  let fits(size) = measure(block(width: width, text(size, words + foot))).height <= height
+  // No line breaks inside a word, so one wider than the card would run off its edge.
+  let widest = calc.max(0pt, ..side
+    .lines
+    .map(line => line.runs.map(part => part.at("text", default: "").split()))
+    .flatten()
+    .filter(word => word.len() > 25)
+    .map(word => measure(text(format.largest, word)).width))
+  let size = sizes.find(fits)
+  assert(
+    size != none and widest < width * 0.9,
+    message: "The side “" + side.title + "” does not fit the " + data.size + " card at 9 pt. Shorten it.",
+  )
+  block(width: format.width, height: format.height, inset: format.margin, text(size, words + v(1fr) + foot))
+}
+
+#let faces = data.sides.enumerate().map(((index, side)) => face(side, index == 0 and data.address != ""))
+
+// Four cards centred on the sheet, so that the backs line up when it is turned over.
+#let sheet(card) = {
+  let (x0, y0) = ((8.5in - 2 * format.width) / 2, (11in - 2 * format.height) / 2)
+  let mark = line.with(length: 0.25in, stroke: 0.4pt)
+  for cut in range(3) {
+    for y in (y0 - 0.28in, 11in - y0 + 0.03in) { place(dx: x0 + cut * format.width, dy: y, mark(angle: 90deg)) }
+    for x in (x0 - 0.28in, 8.5in - x0 + 0.03in) { place(dx: x, dy: y0 + cut * format.height, mark()) }
+  }
+  place(dx: x0, dy: y0, grid(columns: 2, ..(card,) * 4))
+}
+
+#for card in faces {
+  if data.size == "4up" { page("us-letter", margin: 0pt, sheet(card)) } else {
+    page(width: format.width, height: format.height, margin: 0pt, card)
+  }
+}

@@ -1,0 +1,43 @@
+// Six games to a sheet, each with a faint ALL for both sides to ink in.
+#import "shared.typ": data, qr-code, tile
+
+#set document(title: data.name + " score sheet", date: none)
+#set page("us-letter", margin: 0.7in)
+#set text(font: "Libertinus Serif", size: 12pt, lang: "en", number-type: "lining")
+
+#let tally = image(
+  bytes(
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 120 60'><path fill='none' stroke='#999' "
+      + "stroke-linecap='round' stroke-dasharray='0.1 3' stroke-width='1.2' d='"
+      + data.strokes.join()
+      + "'/></svg>",
+  ),
+  height: 0.78in,
+  alt: "ALL, in seven dotted strokes",
+)
+#let team(name) = [*#name* #box(width: 1fr, line(length: 100%, stroke: 0.4pt))]
+
+#grid(
+  columns: (1fr, auto),
+  align: bottom,
+  text(24pt, weight: "bold")[#data.name score sheet], text(20pt, tile(4, 2)),
+)
+Ink one stroke for each mark: three for the A, two for each L. The first side to spell ALL wins.
+
+#table(
+  columns: (auto, 1fr, 1fr),
+  rows: (auto,) + (1.12in,) * 6,
+  align: center + horizon,
+  inset: 10pt,
+  stroke: 0.5pt,
+  table.header([*Game*], team[We], team[They]),
+  ..range(1, 7).map(game => (text(16pt, str(game)), tally, tally)).flatten(),
+)
+
+#grid(
+  columns: (1fr, auto),
+  column-gutter: 1.5em,
+  [A bid that is made scores one mark for the bidders. A bid that is set scores one for the defenders.
+    A bid in marks scores that many, for whichever side wins the hand.],
+  if data.address != "" { qr-code(0.7in) },
+)

@@ -1,0 +1,131 @@
+"""A whole deal, replayed step by step. Each `play` line is a step; the lines after it describe that step."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from ...game import replay
+from ...game.auction import Contract, run_auction
+from ...game.calls import Suit
+from ...game.notation import parse_bid, parse_call, parse_hand, parse_seat
+from ...game.phrases import listed
+from ...game.replay import Position
+from ...game.scoring import Outcome, marks_won, outcome
+from ...game.seats import Seat
+from ...game.tiles import HAND_SIZE, Tile
+from ..content.fields import Field, Fields, one_of, whole_number, yes_or_no
+from ..markup.roles import tiles_named
+from ..problems import ContentError
+from .block import Block
+from .pictures import parse_suits
+
+_SEATS = tuple(seat.name.lower() for seat in Seat)
+_DEAL_KEYS = (*_SEATS, "shaker", "auction", "trump", "show", "grid", "caption")
+_STEP_KEYS = ("play", "note", "winner", "points", "score", "trumps out", "void", "result")
+
+
+@dataclass(frozen=True)
+class Step:
+    position: Position
+    contract: Contract
+    note: Markup
+
+    @property
+    def number(self) -> int:
+        return HAND_SIZE - len(self.position.hands[self.position.leader])
+
+    @property
+    def plays(self) -> dict[Seat, Tile]:
+        return dict(zip(self.position.leader.round, self.position.table, strict=False))
+
+    @property
+    def winner(self) -> Seat | None:
+        return self.position.turn if self.position.trick.is_complete else None
+
+    @property
+    def trumps_out(self) -> list[Tile]:
+        return [tile for tile in self.position.call.trumps if tile in self.position.unseen]
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome(self.contract, self.position.points)
+
+    @property
+    def marks(self) -> tuple[int, int]:
+        return marks_won(self.contract, self.position.points)
+
+
+def deal(block: Block) -> Markup:
+    heading, *plays = _sections(block.entries)
+    fields = Fields(heading, _DEAL_KEYS, block.place, block.context.problems)
+    shaker = fields["shaker"].read(parse_seat)
+    bids = fields["auction"].read(lambda text: [parse_bid(bid) for bid in text.split("," if "," in text else None)])
+    contract = fields["auction"].read(lambda _: run_auction(shaker, bids))
+    if contract is None:
+        raise ContentError("All four pass, so there is no hand to play.", fields["auction"].place)
+    hands = [fields[seat].read(parse_hand) for seat in _SEATS]
+    start = position = replay.deal(fields["trump"].read(parse_call), hands, contract.bidder)
+    steps = []
+    for entries in plays:
+        stated = Fields(entries, _STEP_KEYS, entries[0].place, block.context.problems)
+        position = _advance(position, stated["play"])
+        steps.append(Step(position, contract, block.context.prose(stated.find("note"))))
+        _check(stated, steps[-1])
+    if len(steps) > 1:
+        block.context.scripts.append("book/stepper.js")
+    return block.draw(
+        "deal",
+        fields,
+        start=start,
+        contract=contract,
+        auction=dict(zip(shaker.after().round, bids, strict=True)),
+        steps=steps,
+        open_hands=fields.get("show", one_of("you", "all"), "you") == "all",
+        grid=fields.get("grid", yes_or_no, False),
+    )
+
+
+def _sections(entries: Sequence[Field]) -> list[list[Field]]:
+    sections: list[list[Field]] = [[]]
+    for entry in entries:
+        if entry.key == "play":
+            sections.append([])
+        sections[-1].append(entry)
+    return sections
+
+
+def _advance(position: Position, play: Field) -> Position:
+    def play_out(text: str) -> Position:
+        reached = position
+        for turn, tile in enumerate(tiles_named(text)):
+            if turn and reached.trick.is_complete:
+                raise ContentError(f"The trick is over before the {tile}. Start a new “play” line.")
+            reached = reached.play(tile)
+        return reached
+
+    return play.read(play_out)
+
+
+def _check(stated: Fields, step: Step) -> None:
+    position, winner = step.position, step.winner
+    stated.check("winner", winner, parse_seat, "nobody yet" if winner is None else winner.label.lower())
+    stated.check("points", position.trick.points, whole_number)
+    stated.check("score", list(position.points), _numbers, "{} to {}".format(*position.points))
+    stated.check("trumps out", len(step.trumps_out), whole_number)
+    stated.check("result", str(step.outcome), one_of(*Outcome))
+    if void := stated.find("void"):
+        claimed = void.read(lambda text: _voids(text, position))
+        if unproved := [
+            f"{seat.label} is out of {suit}" for seat, suit in claimed if (seat, suit) not in position.voids
+        ]:
+            raise ContentError(f"The play so far does not show that {listed(unproved)}.", void.place)
+
+
+def _numbers(text: str) -> list[int]:
+    return [whole_number(word) for word in text.lower().replace(",", " ").split() if word != "to"]
+
+
+def _voids(text: str, position: Position) -> list[tuple[Seat, Suit]]:
+    claims = (claim.strip().partition(" ") for claim in text.split(","))
+    return [(parse_seat(seat), suit) for seat, _, suits in claims for suit in parse_suits(suits, position.call)]

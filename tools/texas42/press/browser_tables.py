@@ -1,0 +1,100 @@
+"""What the scripts know of the game, generated from the Python rules. Shapes are in scripts/data."""
+
+from dataclasses import asdict
+from fractions import Fraction
+from functools import cache
+
+from ..game import notation
+from ..game.auction import BIDS, bid_name, legal_bids
+from ..game.calls import Call, Suit
+from ..game.phrases import PHRASES, PLACES
+from ..game.scoring import MARKS_IN_GAME, loss_budget, marks_at_stake, target
+from ..game.seats import Seat
+from ..game.tiles import TILES, mask_of
+from ..game.tricks import strengths
+from ..odds.evaluator import steps, wording
+from ..odds.evaluator.census import hands_outranked
+from ..odds.evaluator.rule import RULE, pull_chance, pull_worries
+from ..odds.evaluator.verdict import rank_sentence
+from ..odds.evaluator.weigh import PREFERENCE
+from ..odds.hands import HAND_COUNT
+from . import drawing
+
+
+@cache
+def rules() -> dict[str, object]:
+    return {
+        "tiles": [{"name": str(t), "high": t.high, "low": t.low, "count": t.count, "spoken": t.spoken} for t in TILES],
+        "suits": [str(suit) for suit in Suit],
+        "seats": [seat.label for seat in Seat],
+        "calls": {call: _call(call) for call in Call},
+        "bids": {
+            bid: {
+                "name": bid_name(bid),
+                "target": target(bid),
+                "budget": loss_budget(bid),
+                "marks": marks_at_stake(bid),
+            }
+            for bid in BIDS
+        },
+        "legalBids": {standing or 0: legal_bids(standing) for standing in (None, *BIDS)},
+        "marksInGame": MARKS_IN_GAME,
+        "phrases": PHRASES,
+        "places": PLACES,
+        "notation": {
+            "maxLength": notation.MAX_LENGTH,
+            "patterns": notation.PATTERNS,
+            "ends": notation.END_WORDS,
+            "calls": notation.CALL_WORDS,
+        },
+    }
+
+
+def _call(call: Call) -> dict[str, object]:
+    return {
+        "name": call,
+        "spoken": call.spoken,
+        "trump": call.trump,
+        "suits": call.suits,
+        "leads": [call.suit_led(tile) for tile in TILES],
+        "ranking": [[tile.index for tile in call.ranking(suit)] for suit in Suit],
+        "follows": [mask_of(call.ranking(suit)) for suit in Suit],
+        "trumps": mask_of(call.trumps),
+        "strength": {call.suit_led(lead).value: strengths(call, lead) for lead in TILES},
+    }
+
+
+@cache
+def drawings() -> dict[str, object]:
+    return {
+        "flat": [drawing.flat_tile(tile) for tile in TILES],
+        "plain": [drawing.upright_tile(tile) for tile in TILES],
+        "trump": [drawing.upright_tile(tile, is_trump=True) for tile in TILES],
+        "tally": [drawing.tally(marks) for marks in range(MARKS_IN_GAME + 1)],
+    }
+
+
+@cache
+def pulls() -> list[dict[str, object]]:
+    return [
+        {"exact": str(pull_chance(holding)), "shown": steps.pull_shown(holding), "worries": pull_worries(holding)}
+        for holding in range(128)
+    ]
+
+
+@cache
+def bidding() -> dict[str, object]:
+    return {
+        "rule": {**asdict(RULE), "allowance": RULE.allowance},
+        "preference": PREFERENCE,
+        "spare": [steps.spare_shown(held) for held in range(8)],
+        "titles": wording.STEP_TITLES,
+        "wording": wording.WORDING,
+        "ranks": {
+            f"{ceiling}/{worries}": rank_sentence(Fraction(weaker, HAND_COUNT))
+            for (ceiling, worries), weaker in hands_outranked().items()
+        },
+    }
+
+
+TABLES = {table.__name__: table for table in (rules, drawings, pulls, bidding)}

@@ -1,0 +1,33 @@
+"""One build, from a content folder to a site folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import paths
+from .output import check_destination, write_site
+from .publishing import parse_base_url
+from .site import Files, Report, make_site
+from .templating import Templates
+
+
+@dataclass
+class Builder:
+    """Keeps its compiled templates, so that a preview can build again quickly."""
+
+    out: Path
+    content: Path
+    templates: Templates
+    base_url: str
+
+    def run(self, report: Report = lambda _: None) -> Files:
+        files = make_site(self.content, self.templates, self.base_url, report)
+        write_site(files, self.out)
+        report(f"Wrote {len(files)} files")
+        return files
+
+
+def builder(out: Path, content: Path = paths.CONTENT, base_url: str = "", templates: Path = paths.TEMPLATES) -> Builder:
+    """Checks the destination and address at once, before any counting."""
+    content, templates = content.expanduser().resolve(), templates.resolve()
+    folder = check_destination(out, (content, templates))
+    return Builder(folder, content, Templates(templates), base_url and parse_base_url(base_url))

@@ -1,0 +1,1 @@
+"""Read a content folder, however its files were saved."""

@@ -1,0 +1,91 @@
+"""The whole content folder, read before any page is rendered."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ..problems import BuildError, Place, Problems
+from .markdown import slug, walk
+from .pages import Heading, Page, read_page
+from .sources import Source, read_sources
+
+HOME = "index.html"
+GLOSSARY = "glossary.html"
+
+# Hidden files, and what editors and archivers leave beside the real ones.
+_LITTER = re.compile(r"[.#]|~\$|__MACOSX$")
+
+
+@dataclass(frozen=True)
+class Book:
+    folder: Path
+    pages: dict[str, Page]
+    """By address, in reading order."""
+    sources: dict[str, Source]
+
+    @property
+    def name(self) -> str:
+        return self.pages[HOME].site
+
+    @cached_property
+    def listed(self) -> list[Page]:
+        return [page for page in self.pages.values() if page.listed]
+
+    @cached_property
+    def neighbours(self) -> dict[str, tuple[Page | None, Page | None]]:
+        """The pages before and after each listed page."""
+        padded = [None, *self.listed, None]
+        return {page.url: (padded[index], padded[index + 2]) for index, page in enumerate(self.listed)}
+
+    @cached_property
+    def card(self) -> Page | None:
+        return next((page for page in self.pages.values() if page.layout == "card"), None)
+
+    @cached_property
+    def parts(self) -> dict[str, list[Page]]:
+        parts: dict[str, list[Page]] = {}
+        for page in self.listed:
+            if page.url != HOME:
+                parts.setdefault(page.part, []).append(page)
+        return parts
+
+    @cached_property
+    def terms(self) -> dict[str, Heading]:
+        """Glossary entries, under each name that their heading lists."""
+        entries = self.pages[GLOSSARY].headings if GLOSSARY in self.pages else []
+        return {
+            slug(name): entry
+            for entry in entries
+            if entry.level == 3
+            for name in "".join(part.content for part in entry.title).split(",")
+        }
+
+    @cached_property
+    def hosts(self) -> dict[str, Page]:
+        """The first page on which each tool and list appears."""
+        return {
+            token.content.strip().lower(): page
+            for page in reversed(self.pages.values())
+            for token in walk(page.tokens)
+            if token.type == "fence" and token.info.strip().lower() in ("tool", "list")
+        }
+
+
+def read_book(folder: Path, problems: Problems) -> Book:
+    if not folder.is_dir():
+        raise BuildError(f"{Place(folder)}: There is no such content folder. “texas42 init DIR” makes one.")
+    files = sorted(p for p in folder.rglob("*") if not any(map(_LITTER.match, p.relative_to(folder).parts)))
+    pages: dict[str, Page] = {}
+    for path in files:
+        if path.suffix.lower() in (".md", ".markdown") and not path.is_dir():
+            page = read_page(path, problems)
+            if (first := pages.setdefault(page.url, page)) is not page:
+                problems.add(Place(path), f"This page and {Place(first.path)} would both be {page.url}. Rename one.")
+    if HOME not in pages:
+        cause = "no index.md for the front page" if pages else "no pages. It needs at least an index.md"
+        problems.add(Place(folder), f"The content folder has {cause}.")
+        problems.raise_if_any()
+    listing = next((p for p in files if p.parent == folder and p.name.lower() in ("sources.yaml", "sources.yml")), None)
+    in_order = sorted(pages.values(), key=lambda page: (page.url != HOME, page.order, page.url))
+    return Book(folder, {page.url: page for page in in_order}, read_sources(listing, problems) if listing else {})

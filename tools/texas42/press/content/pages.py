@@ -1,0 +1,122 @@
+"""A page: its front matter, its Markdown and its headings."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from markdown_it.token import Token
+
+from ..problems import ContentError, Place, Problems
+from .fields import Fields, one_of, read_yaml, whole_number, yes_or_no
+from .markdown import parse, slug
+from .text import read_text
+
+_KEYS = ("title", "short", "description", "part", "chapter", "order", "layout", "listed", "site")
+_FRONT_MATTER = re.compile(r"(\s*)--- *\n(.*?)^--- *\n", re.DOTALL | re.MULTILINE)
+_OWN_ANCHOR = re.compile(r"\s*\{#([\w-]+)\}$")
+_LAST = 1000
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    anchor: str
+    title: list[Token]
+    opening: list[Token]
+    """The paragraph straight after it, if there is one."""
+
+
+@dataclass(frozen=True)
+class Page:
+    path: Path
+    tokens: list[Token]
+    headings: list[Heading]
+    title: str
+    short: str = ""
+    description: str = ""
+    part: str = "More"
+    chapter: int | None = None
+    order: int = _LAST
+    layout: str = "page"
+    listed: bool = True
+    site: str = "Texas 42"
+
+    @property
+    def url(self) -> str:
+        return url_of(self.path)
+
+    @property
+    def label(self) -> str:
+        return self.short or self.title
+
+
+def url_of(path: Path) -> str:
+    return f"{slug(path.stem) or 'page'}.html"
+
+
+def read_page(path: Path, problems: Problems) -> Page:
+    """A page with mistakes is still a page, so that links to it are not reported as well."""
+    text, tokens = "", []
+    with problems.at(Place(path)):
+        text = read_text(path, problems)
+    match = _FRONT_MATTER.match(text)
+    body = match.end() if match else 0
+    with problems.at(Place(path)):
+        tokens = parse(text[body:], Place(path, text.count("\n", 0, body) + 1), problems)
+    headings = _headings(tokens, problems)
+    with problems.at(Place(path, 1)):
+        if match:
+            return _described(path, tokens, headings, _front_matter(match, path, problems))
+        if text:
+            raise ContentError("A page starts with front matter: a line of ---, “title: …”, and another line of ---.")
+    return Page(path, tokens, headings, path.stem)
+
+
+def _front_matter(match: re.Match[str], path: Path, problems: Problems) -> Fields:
+    opening = Place(path, match[1].count("\n") + 1)
+    return Fields(read_yaml(match[2], opening.at(opening.line + 1)), _KEYS, opening, problems)
+
+
+def _described(path: Path, tokens: list[Token], headings: list[Heading], fields: Fields) -> Page:
+    if not fields["title"].text:
+        raise ContentError("The title is empty.", fields["title"].place)
+    return Page(
+        path,
+        tokens,
+        headings,
+        title=fields["title"].text,
+        short=fields.text("short"),
+        description=fields.text("description"),
+        part=fields.text("part", Page.part),
+        chapter=fields.get("chapter", whole_number, None),
+        order=fields.get("order", whole_number, Page.order),
+        layout=fields.get("layout", one_of("page", "home", "card", "tool"), Page.layout),
+        listed=fields.get("listed", yes_or_no, Page.listed),
+        site=fields.text("site", Page.site),
+    )
+
+
+def _headings(tokens: list[Token], problems: Problems) -> list[Heading]:
+    """Give each heading its anchor: the author's `{#own}`, or else its words."""
+    headings: dict[str, Heading] = {}
+    for index, token in enumerate(tokens):
+        if token.type != "heading_open":
+            continue
+        if token.tag == "h1":
+            problems.add(token.meta["place"], "The page’s title comes from its front matter. Start headings at ##.")
+        title = tokens[index + 1].children or []
+        if title and (own := _OWN_ANCHOR.search(title[-1].content)):
+            title[-1].content, anchor = title[-1].content[: own.start()], own[1].lower()
+            if anchor in headings:
+                problems.add(token.meta["place"], f"Another heading already has the anchor “{anchor}”.")
+        else:
+            words = anchor = slug("".join(part.content for part in title)) or "section"
+            repeats = 1
+            while anchor in headings:
+                repeats += 1
+                anchor = f"{words}-{repeats}"
+        token.attrSet("id", anchor)
+        following = tokens[index + 3 : index + 5]
+        opening = following[1].children if following and following[0].type == "paragraph_open" else None
+        headings[anchor] = Heading(int(token.tag[1]), anchor, title, opening or [])
+    return list(headings.values())

@@ -1,0 +1,84 @@
+"""Tiles, tallies and QR codes as self-contained SVG. Colours come from the style sheet."""
+
+import re
+from functools import cache
+
+import segno
+from markupsafe import Markup, escape
+
+from ..game.tiles import Tile
+
+# Pips on a three-by-three grid as (across, along) the tile, from its centre.
+_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+PIPS = (
+    (),
+    ((0, 0),),
+    _CORNERS[2:],
+    (*_CORNERS[2:], (0, 0)),
+    _CORNERS,
+    (*_CORNERS, (0, 0)),
+    (*_CORNERS, (-1, 0), (1, 0)),
+)
+ALL_STROKES = ("M6 54 22 6", "M22 6 38 54", "M12 37H32", "M52 6V54", "M52 54H76", "M90 6V54", "M90 54H114")
+
+_STAR = "l2.9 6.3 6.8.8-5 4.7 1.3 6.8-6-3.4-6 3.4 1.3-6.8-5-4.7 6.8-.8z"
+_TILE_IN_TEXT = re.compile(r"\b([0-6])-([0-6])\b([.,:]?)")
+
+
+def _pips(tile: Tile, *, flat: bool) -> str:
+    # A round-capped stroke of no length is a dot, so one short path draws every pip.
+    spots = [
+        (20 + 10 * across, centre + 10 * along)
+        for centre, pips in ((20, tile.high), (56, tile.low))
+        for across, along in PIPS[pips]
+    ]
+    return "".join(f"M{y} {40 - x}h0" if flat else f"M{x} {y}h0" for x, y in spots)
+
+
+@cache
+def flat_tile(tile: Tile) -> Markup:
+    """A tile lying in a line of text."""
+    return Markup(
+        f'<svg class="tile flat" role="img" aria-label="{tile.spoken}" viewBox="0 0 76 40">'
+        '<rect x="1" y="1" width="74" height="38" rx="6"/><path class="bar" d="M38 6v28"/>'
+        f'<path class="pips" d="{_pips(tile, flat=True)}"/></svg>'
+    )
+
+
+@cache
+def upright_tile(tile: Tile, is_trump: bool = False) -> Markup:
+    """A standing tile, with a star if it is a trump and a coin if it is count."""
+    name, marks = tile.spoken, ""
+    shift = 10 if is_trump and tile.count else 0
+    if is_trump:
+        name += ", trump"
+        marks += f'<path class="star" d="M{20 - shift} 68{_STAR}"/>'
+    if tile.count:
+        name += f", {tile.count} count"
+        marks += f'<circle cx="{20 + shift}" cy="79" r="8.5"/><text x="{20 + shift}" y="83">{tile.count}</text>'
+    return Markup(
+        f'<svg class="tile{" trump" * is_trump}" role="img" aria-label="{name}" viewBox="0 0 40 88">'
+        '<rect x="1" y="1" width="38" height="74" rx="6"/><path class="bar" d="M6 38h28"/>'
+        f'<path class="pips" d="{_pips(tile, flat=False)}"/>{marks}</svg>'
+    )
+
+
+def with_tiles(sentence: str) -> Markup:
+    """Draw each tile that one of our own sentences names, keeping it on a line with its comma."""
+
+    def draw(match: re.Match[str]) -> str:
+        return f'<span class="whole">{flat_tile(Tile(int(match[1]), int(match[2])))}{match[3]}</span>'
+
+    return Markup(_TILE_IN_TEXT.sub(draw, escape(sentence)))
+
+
+def tally(marks: int) -> Markup:
+    """The word ALL, with one stroke drawn for each mark."""
+    return Markup(
+        f'<svg class="tally" role="img" aria-label="{marks} of 7 marks" viewBox="0 0 120 60">'
+        f'<path class="to-come" d="{"".join(ALL_STROKES[marks:])}"/><path d="{"".join(ALL_STROKES[:marks])}"/></svg>'
+    )
+
+
+def qr_code(address: str) -> Markup:
+    return Markup(segno.make_qr(address).svg_inline(omitsize=True, light="#fff"))

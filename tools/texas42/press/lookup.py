@@ -1,0 +1,33 @@
+"""The index behind the quick look-up: every page, heading, question and glossary term."""
+
+import re
+
+from .content.book import Book
+from .markup.roles import plain_text
+
+_LONGEST_ANSWER = 190
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+
+
+def lookup_index(book: Book) -> list[dict[str, object]]:
+    return [
+        {
+            "url": page.url,
+            "label": page.label,
+            "entries": [
+                (page.title, "", page.description),
+                *((plain_text(h.title), h.anchor, _first_sentences(plain_text(h.opening))) for h in page.headings),
+            ],
+        }
+        for page in book.listed
+    ]
+
+
+def _first_sentences(paragraph: str) -> str:
+    """Whole sentences only, and none with a percentage: a figure must not be cut from its condition."""
+    kept = ""
+    for sentence in _SENTENCE_END.split(paragraph):
+        if "%" in sentence or len(kept) + len(sentence) > _LONGEST_ANSWER:
+            break
+        kept += f" {sentence}"
+    return kept.strip()

@@ -1,0 +1,1 @@
+"""Render a page's Markdown: its roles, boxes, links and pictures."""

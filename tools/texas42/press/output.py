@@ -1,0 +1,114 @@
+"""Put a site in place without ever losing the last one, or anything that is not ours."""
+
+import ctypes
+import json
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from .assets import fingerprint
+from .problems import BuildError
+
+RECORD = ".texas42.json"
+"""Marks a folder as a built site, and lists the files that the build may replace."""
+
+_LOCK_SECONDS = 60
+_FOLDER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+def check_destination(out: Path, sources: Iterable[Path]) -> Path:
+    """The real folder behind `out`, if a build may write there."""
+    try:
+        folder = out.expanduser().resolve()
+    except (OSError, RuntimeError) as error:
+        raise BuildError(f"Cannot write the site to {out}: {error}") from error
+    for source in map(Path.resolve, sources):
+        if source.is_relative_to(folder) or folder.is_relative_to(source):
+            raise BuildError(f"Will not write the site to {out}: it overlaps {source}, which the site is built from.")
+    if Path.cwd().is_relative_to(folder):
+        raise BuildError(f"Will not write the site to {out}: you are working in it. Name a folder inside or beside it.")
+    _own_files(folder)
+    return folder
+
+
+def write_site(files: Mapping[str, bytes], folder: Path) -> None:
+    """Write beside the folder, then swap. Files that someone added to a built site are carried over."""
+    lock = Path(tempfile.gettempdir()) / f"texas42-{fingerprint(os.fsencode(folder))}.lock"
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(lock, timeout=_LOCK_SECONDS):
+            _replace(files, folder)
+    except Timeout as error:
+        raise BuildError(f"Another build is still writing {folder}. Try again when it has finished.") from error
+    except OSError as error:
+        raise BuildError(f"Could not write {folder}: {error.strerror or error}. The site was not changed.") from error
+
+
+def _replace(files: Mapping[str, bytes], folder: Path) -> None:
+    staged, retired = (folder.with_name(f".{folder.name}.texas42-{role}") for role in ("new", "old"))
+    _tidy(folder, staged, retired)  # after a build that was killed
+    try:
+        _stage(files, folder, staged)
+        if not folder.exists():
+            staged.rename(folder)
+        elif not _exchange(staged, folder):
+            folder.rename(retired)
+            staged.rename(folder)
+    finally:
+        _tidy(folder, staged, retired)
+
+
+def _tidy(folder: Path, staged: Path, retired: Path) -> None:
+    if retired.exists() and not folder.exists():
+        retired.rename(folder)
+    for leftover in (staged, retired):
+        shutil.rmtree(leftover, ignore_errors=True)
+
+
+def _stage(files: Mapping[str, bytes], folder: Path, staged: Path) -> None:
+    ours = _own_files(folder)
+
+    def built_before(parent: str, names: list[str]) -> list[str]:
+        return [name for name in names if Path(parent, name).relative_to(folder).as_posix() in ours]
+
+    if folder.exists():
+        shutil.copytree(folder, staged, symlinks=True, ignore=built_before)
+    record = json.dumps({"format": 1, "files": sorted(files)}, indent=1).encode()
+    for name, data in {**files, RECORD: record}.items():
+        path = staged / name
+        if os.path.lexists(path) or not path.resolve().is_relative_to(staged):
+            raise BuildError(f"{folder / name} was not made by the build, which now needs that name. Move it away.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+
+
+def _own_files(folder: Path) -> set[str]:
+    """What an earlier build wrote in the folder. Refuses a folder that is someone else's."""
+    try:
+        if not folder.exists() or {path.name for path in folder.iterdir()} <= _FOLDER_LITTER:
+            return set()
+        return {RECORD, *json.loads((folder / RECORD).read_bytes())["files"]}
+    except NotADirectoryError as error:
+        raise BuildError(f"Will not write the site to {folder}: it is a file, not a folder.") from error
+    except PermissionError as error:
+        raise BuildError(f"Cannot write the site to {folder}: {error.strerror}.") from error
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise BuildError(
+            f"Will not write the site to {folder}: it is not empty, and the build did not make it. "
+            "Name a new or empty folder."
+        ) from error
+
+
+def _exchange(first: Path, second: Path) -> bool:
+    """Swap two folders in one step where the system can, so that not even a kill leaves the site missing."""
+    if sys.platform == "win32":
+        return False
+    system, swap, here = ctypes.CDLL(None), 2, -100  # RENAME_EXCHANGE or RENAME_SWAP; AT_FDCWD
+    if hasattr(system, "renameat2"):
+        return bool(system.renameat2(here, bytes(first), here, bytes(second), swap) == 0)
+    return hasattr(system, "renamex_np") and system.renamex_np(bytes(first), bytes(second), swap) == 0

@@ -1,0 +1,1 @@
+"""Everything that Typst makes: the card, the score sheet and the icons."""

@@ -1,0 +1,10 @@
+"""Where the book's own content and templates are: inside the package when installed, else in the checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_BUNDLED = _PACKAGE / "bundled"
+_ROOT = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parents[1]
+
+CONTENT = _ROOT / "content"
+TEMPLATES = _ROOT / "templates"

@@ -1,0 +1,120 @@
+"""`--serve`: show the site on loopback, and rebuild it on every save."""
+
+import errno
+import json
+import mimetypes
+import sys
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from time import perf_counter, time_ns
+from urllib.parse import unquote, urlsplit
+
+from watchfiles import watch
+
+from .builder import Builder
+from .content.book import HOME
+from .problems import BuildError
+from .publishing import WORKER
+from .site import NOT_FOUND, Files, Report
+from .templating import Templates
+
+_STATUS = "preview-status.json"
+_WAITING = b"<!doctype html><html lang=en><meta charset=utf-8><title>Not built yet</title><body></body>"
+
+
+@dataclass
+class Preview:
+    """The last good site, and what is wrong with the latest content."""
+
+    builder: Builder
+    files: Files = field(default_factory=dict)
+    error: str = ""
+    built_at: str = ""
+
+    def rebuild(self, report: Report = lambda _: None) -> None:
+        try:
+            self.files = self.builder.run(report)
+            self.error, self.built_at = "", str(time_ns())
+        except BuildError as error:
+            self.error = str(error)
+            print(error, file=sys.stderr, flush=True)
+
+    def respond(self, name: str) -> tuple[HTTPStatus, str, bytes]:
+        if name == _STATUS:
+            return HTTPStatus.OK, name, json.dumps({"built": self.built_at, "error": self.error}).encode()
+        if name == WORKER:  # a real one would go on serving this site to whatever uses the port next
+            return HTTPStatus.OK, name, b"self.registration.unregister();"
+        built_at, files = self.built_at, self.files
+        status, name = (HTTPStatus.OK, name) if name in files else (HTTPStatus.NOT_FOUND, NOT_FOUND)
+        body = files.get(name, _WAITING)
+        if name.endswith(".html"):
+            script = (self.builder.templates.folder / "scripts/book/preview.js").read_bytes()
+            tag = b'<script data-built="%s" data-status="/%s">%s</script>' % (
+                built_at.encode(),
+                _STATUS.encode(),
+                script,
+            )
+            body = body.replace(b"</body>", tag + b"</body>")
+        return status, name, body
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def __init__(self, preview: Preview, *connection: object) -> None:
+        self._preview = preview
+        super().__init__(*connection)  # type: ignore[arg-type]
+
+    def do_GET(self) -> None:
+        path = unquote(urlsplit(self.path).path)
+        path = path.removeprefix(unquote(urlsplit(self._preview.builder.base_url).path)).lstrip("/")
+        status, name, body = self._preview.respond(path or HOME)
+        self.send_response(status)
+        self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are not news."""
+
+
+def serve(builder: Builder, port: int, report: Report) -> None:
+    """Runs until Ctrl-C."""
+    if not builder.content.is_dir():
+        builder.run()  # says what is wrong
+    preview = Preview(builder)
+    with _listen(preview, port) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        saves = _saves(builder.content, builder.templates.folder)
+        next(saves)  # start watching first, so that no save is missed
+        preview.rebuild(report)
+        print(f"Previewing at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops)", flush=True)
+        for saved in filter(None, saves):
+            started = perf_counter()
+            if any(path.is_relative_to(builder.templates.folder) for path in saved):
+                builder.templates = Templates(builder.templates.folder)
+            preview.rebuild()
+            if not preview.error:
+                print(f"Rebuilt in {perf_counter() - started:.2f} s", flush=True)
+
+
+def _saves(*folders: Path) -> Iterator[list[Path]]:
+    """The files changed by each save, or none after a quiet moment."""
+    for changes in watch(*folders, step=20, rust_timeout=200, yield_on_timeout=True):
+        yield [Path(path) for _, path in changes]
+
+
+def _listen(preview: Preview, port: int) -> ThreadingHTTPServer:
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, preview))
+    except (OSError, OverflowError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise BuildError(
+                f"Port {port} is in use, perhaps by another preview. Stop that one, or add --port {port + 1}."
+            ) from error
+        raise BuildError(f"Cannot listen on port {port}: {error}") from error

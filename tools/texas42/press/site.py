@@ -1,0 +1,114 @@
+"""Assemble the whole site in memory: hands, then figures, then pages, then files."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from markupsafe import Markup
+
+from ..game.tiles import Tile
+from ..odds import catalog
+from ..odds.hands import HAND_COUNT
+from . import browser_tables, publishing
+from .assets import Assets
+from .content.book import read_book
+from .links import check_links
+from .lookup import lookup_index
+from .markup.context import Context, Edition
+from .markup.roles import plain_text
+from .paper import artwork, card
+from .problems import Place, Problems
+from .render import render_page
+from .templating import Templates
+
+Report = Callable[[str], None]
+Files = dict[str, bytes]
+
+NOT_FOUND = "404.html"
+_EVERY_PAGE = ("book/controls.js", "book/lookup.js", "book/offline.js")
+_SECTIONS_FOR_CONTENTS = 4
+_UNSTAMPED = b'<meta name="edition" content="">'
+
+
+def make_site(content: Path, templates: Templates, base_url: str = "", report: Report = lambda _: None) -> Files:
+    """Every file of the site by name, or a `BuildError` that lists all that is wrong."""
+    problems = Problems()
+    book = read_book(content.resolve(), problems)
+    report(f"Read {len(book.pages)} pages and {len(book.sources)} sources")
+    figures = catalog.figures()
+    report(f"Counted {HAND_COUNT:,} hands for {len(figures)} figures")
+
+    edition = Edition(book, templates, problems, base_url)
+    assets = Assets(templates.folder, {**browser_tables.TABLES, "index": lambda: lookup_index(book)})
+    pages, contexts = _pages(edition, assets)
+    report("Played the examples and rendered the pages")
+    printed = {**card.pdfs(edition), **artwork.pictures(edition)}
+    report("Typeset the PDFs and icons")
+
+    files = {
+        **assets.files,
+        **edition.attachments,
+        **printed,
+        "figures.json": json.dumps(catalog.as_json(figures.values()), indent=1).encode(),
+        "manifest.webmanifest": publishing.manifest(edition),
+    }
+    if len(pages) == len(book.pages):  # after a template error, every link would look broken
+        check_links(pages, contexts, {*files, *card.pdf_names(edition), *artwork.SIZES})
+    _check_sources(edition)
+    problems.raise_if_any()
+    report("Checked the links")
+    return _published(edition, files, {url: page.encode() for url, page in pages.items()})
+
+
+def _pages(edition: Edition, assets: Assets) -> tuple[dict[str, str], dict[str, Context]]:
+    rendered = {url: render_page(edition, page) for url, page in edition.book.pages.items()}
+    pages: dict[str, str] = {}
+    with edition.problems.at(Place(edition.templates.folder)):
+        stylesheet = assets.stylesheet()
+        for url, (body, context) in rendered.items():
+            scripts = assets.scripts([*_EVERY_PAGE, *context.scripts])
+            pages[url] = str(_laid_out(context, body, stylesheet, scripts))
+    return pages, {url: context for url, (_, context) in rendered.items()}
+
+
+def _laid_out(context: Context, body: Markup, stylesheet: str, scripts: list[str]) -> Markup:
+    edition, page = context.edition, context.page
+    for marker, render in context.deferred.items():
+        body = body.replace(Markup(marker), render())
+    sections = [(plain_text(heading.title), heading.anchor) for heading in page.headings if heading.level == 2]
+    previous, following = edition.book.neighbours.get(page.url, (None, None))
+    return context.component(
+        f"layouts/{page.layout}",
+        page=page,
+        book=edition.book,
+        body=body,
+        stylesheet=stylesheet,
+        scripts=scripts,
+        sections=sections if len(sections) >= _SECTIONS_FOR_CONTENTS else [],
+        previous=previous,
+        following=following,
+        emblem=Tile(4, 2),
+        base_url=edition.base_url,
+        canonical=publishing.public_address(edition, page.url) if edition.base_url and page.listed else "",
+        # A host serves the 404 page at any depth, where relative links would miss.
+        base_path=urlsplit(edition.base_url).path if page.url == NOT_FOUND else "",
+    )
+
+
+def _check_sources(edition: Edition) -> None:
+    for key, source in edition.book.sources.items():
+        if key not in edition.citations:
+            edition.problems.add(source.place, f"No page cites “{key}”. Cite it with {{cite}}`{key}`, or remove it.")
+
+
+def _published(edition: Edition, files: Files, pages: Files) -> Files:
+    """Stamp the pages with the edition, so that the service worker can tell them from another's."""
+    stamp = publishing.edition_stamp(files | pages)
+    stamped = _UNSTAMPED.replace(b'""', f'"{stamp}"'.encode())
+    files = files | {url: page.replace(_UNSTAMPED, stamped, 1) for url, page in pages.items()}
+    files["edition.json"] = publishing.edition_listing(files, stamp)
+    files[publishing.WORKER] = (edition.templates.folder / "worker" / publishing.WORKER).read_bytes()
+    if edition.base_url:
+        files["sitemap.xml"] = publishing.sitemap(edition)
+    return files

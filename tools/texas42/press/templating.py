@@ -1,0 +1,52 @@
+"""Jinja, with strict names and errors that point at the template's own line."""
+
+import traceback
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from markupsafe import Markup
+
+from ..game.auction import BIDS, bid_name
+from ..game.calls import Call
+from ..game.phrases import counted
+from ..game.seats import Seat
+from . import drawing
+from .problems import ContentError, Place
+
+
+class Templates:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._jinja = Environment(
+            loader=FileSystemLoader(folder, encoding="utf-8-sig"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._jinja.filters.update(with_tiles=drawing.with_tiles, bid_name=bid_name, counted=counted, qr_code=drawing.qr_code)
+        self._jinja.globals.update(
+            upright_tile=drawing.upright_tile,
+            flat_tile=drawing.flat_tile,
+            tally=drawing.tally,
+            CALLS=list(Call),
+            SEATS=list(Seat),
+            BIDS=BIDS,
+        )
+
+    def render(self, name: str, /, **values: object) -> Markup:
+        try:
+            return Markup(self._jinja.get_template(name).render(values))
+        except TemplateSyntaxError as error:
+            place = Place(Path(error.filename or self.folder / name), error.lineno)
+            raise ContentError(f"Template error: {error.message}", place) from error
+        except Exception as error:  # A template is code, and can raise anything.
+            cause = f"there is no {error.name}" if isinstance(error, TemplateNotFound) else error
+            raise ContentError(f"Template error: {cause}", self._origin(error, name)) from error
+
+    def _origin(self, error: Exception, name: str) -> Place:
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            if Path(frame.filename).is_relative_to(self.folder):
+                return Place(Path(frame.filename), frame.lineno or 0)
+        return Place(self.folder / name)

@@ -1,0 +1,1 @@
+"""Answers as text or JSON, for the commands that print them."""
