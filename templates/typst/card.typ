@@ -1,11 +1,11 @@
-// The table card. Each side is set in the largest type that fits, and never below 9 pt.
+// The table card. Both sides are set in the largest type that fits, and never below 9 pt.
 #import "shared.typ": data, qr-code, tile
 
 #let formats = (
-  letter: (width: 8.5in, height: 11in, margin: 0.7in, largest: 17pt),
-  a4: (width: 210mm, height: 297mm, margin: 17mm, largest: 17pt),
-  "4x6": (width: 4in, height: 6in, margin: 0.22in, largest: 10.5pt),
-  "4up": (width: 3.9in, height: 5.15in, margin: 0.16in, largest: 10pt),
+  letter: (width: 8.5in, height: 11in, margin: 0.7in, largest: 21pt),
+  a4: (width: 210mm, height: 297mm, margin: 17mm, largest: 21pt),
+  "4x6": (width: 4in, height: 6in, margin: 0.22in, largest: 12pt),
+  "4up": (width: 3.9in, height: 5.15in, margin: 0.16in, largest: 11pt),
 )
 #let format = formats.at(data.size)
 #let smallest = 9pt
@@ -14,11 +14,15 @@
 #set text(font: "Libertinus Serif", lang: "en", number-type: "lining")
 #set par(leading: 0.47em, spacing: 0.68em)
 
+// Lines break only between words, so a very long one needs help to stay on the card.
+#let breakable(words) = words.replace(regex("\\S{36,}"), long => long.text.clusters().join(sym.zws))
+
 #let run(part) = if "tiles" in part {
   // The box keeps a tile from spreading the lines apart.
   part.tiles.map(((high, low)) => box(height: 0.65em, move(dy: -0.2em, tile(high, low)))).join(h(0.25em))
 } else {
-  text(weight: if part.strong { "bold" } else { "regular" }, style: if part.em { "italic" } else { "normal" }, part.text)
+  let style = if part.em { "italic" } else { "normal" }
+  text(weight: if part.strong { "bold" } else { "regular" }, style: style, breakable(part.text))
 }
 
 #let entry(line) = {
@@ -39,31 +43,24 @@
   columns: (1fr, auto),
   align: bottom,
   column-gutter: 1em,
-  [The whole book, and tools for the table: \ #data.address.clusters().join(sym.zws)], qr-code(4.8em),
+  [The whole book, and tools for the table: \ #link(data.address, breakable(data.address))], qr-code(calc.max(0.62in, format.width / 7.5)),
 )
 
-#let face(side, has-address) = context {
+#let words(side) = title(side) + side.lines.map(entry).join()
+#let foot(side) = if side == data.sides.last() and data.address != "" { address }
+
+#let largest-that-fits(side) = {
   let (width, height) = (format.width - 2 * format.margin, format.height - 2 * format.margin)
-  let words = title(side) + side.lines.map(entry).join()
-  let foot = if has-address { address }
-  let sizes = range(int((format.largest - smallest) / 0.25pt) + 1).map(step => format.largest - step * 0.25pt)
-  let fits(size) = measure(block(width: width, text(size, words + foot))).height <= height
-  // No line breaks inside a word, so one wider than the card would run off its edge.
-  let widest = calc.max(0pt, ..side
-    .lines
-    .map(line => line.runs.map(part => part.at("text", default: "").split()))
-    .flatten()
-    .filter(word => word.len() > 25)
-    .map(word => measure(text(format.largest, word)).width))
-  let size = sizes.find(fits)
-  assert(
-    size != none and widest < width * 0.9,
-    message: "The side “" + side.title + "” does not fit the " + data.size + " card at 9 pt. Shorten it.",
-  )
-  block(width: format.width, height: format.height, inset: format.margin, text(size, words + v(1fr) + foot))
+  let sizes = range(int((format.largest - smallest) / 0.5pt) + 1).map(step => format.largest - step * 0.5pt)
+  let size = sizes.find(size => measure(block(width: width, text(size, words(side) + foot(side)))).height <= height)
+  assert(size != none, message: "The side “" + side.title + "” does not fit the " + data.size + " card at 9 pt. Shorten it.")
+  size
 }
 
-#let faces = data.sides.enumerate().map(((index, side)) => face(side, index == 0 and data.address != ""))
+#let face(side) = context {
+  set text(calc.min(..data.sides.map(largest-that-fits)))
+  block(width: format.width, height: format.height, inset: format.margin, words(side) + v(1fr) + foot(side))
+}
 
 // Four cards centred on the sheet, so that the backs line up when it is turned over.
 #let sheet(card) = {
@@ -76,7 +73,7 @@
   place(dx: x0, dy: y0, grid(columns: 2, ..(card,) * 4))
 }
 
-#for card in faces {
+#for card in data.sides.map(face) {
   if data.size == "4up" { page("us-letter", margin: 0pt, sheet(card)) } else {
     page(width: format.width, height: format.height, margin: 0pt, card)
   }

@@ -7,8 +7,8 @@
 
 #let tally = image(
   bytes(
-    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 120 60'><path fill='none' stroke='#999' "
-      + "stroke-linecap='round' stroke-dasharray='0.1 3' stroke-width='1.2' d='"
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 120 60'><path fill='none' stroke='#777' "
+      + "stroke-linecap='round' stroke-dasharray='0.1 3' stroke-width='1.6' d='"
       + data.strokes.join()
       + "'/></svg>",
   ),
@@ -26,7 +26,7 @@ Ink one stroke for each mark: three for the A, two for each L. The first side to
 
 #table(
   columns: (auto, 1fr, 1fr),
-  rows: (auto,) + (1.12in,) * 6,
+  rows: (0.5in,) + (1.12in,) * 6,
   align: center + horizon,
   inset: 10pt,
   stroke: 0.5pt,

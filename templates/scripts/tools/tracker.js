@@ -63,7 +63,7 @@ const Tracker = {
       tool.change({ played: Notation.write(played.slice(0, gone.length)) });
       picker.buttons.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
     };
-    tool.answer.complain(fault, Dom.button("Undo it", undo));
+    tool.answer.complain(fault, Dom.button("Undo it", undo, "button.undo"));
   },
 
   /** @param {Course} course */
@@ -76,9 +76,9 @@ const Tracker = {
   summary(course, layouts, bid) {
     const trumps = Tiles.size(Tiles.mask(layouts.tiles) & course.call.trumps);
     const outcome = bid ? course.outcome(bid) : "open";
-    const score = `You ${course.points[0]}, they ${course.points[1]}.`;
+    const score = `Your side has ${course.points[0]}, theirs ${course.points[1]}.`;
     if (outcome !== "open") return `${score} The bid is ${outcome}.`;
-    return course.call.trumps ? `${score} ${Words.counted(trumps, "trump")} out.` : score;
+    return course.call.trumps ? `${score} Trumps out: ${trumps || "none"}.` : score;
   },
 };
 

@@ -22,7 +22,7 @@ PIPS = (
 ALL_STROKES = ("M6 54 22 6", "M22 6 38 54", "M12 37H32", "M52 6V54", "M52 54H76", "M90 6V54", "M90 54H114")
 
 _STAR = "l2.9 6.3 6.8.8-5 4.7 1.3 6.8-6-3.4-6 3.4 1.3-6.8-5-4.7 6.8-.8z"
-_TILE_IN_TEXT = re.compile(r"\b([0-6])-([0-6])\b([.,:]?)")
+_TILE_IN_TEXT = re.compile(r"\b([0-6])-([0-6])\b")
 
 
 def _pips(tile: Tile, *, flat: bool) -> str:
@@ -52,7 +52,7 @@ def upright_tile(tile: Tile, is_trump: bool = False) -> Markup:
     shift = 10 if is_trump and tile.count else 0
     if is_trump:
         name += ", trump"
-        marks += f'<path class="star" d="M{20 - shift} 68{_STAR}"/>'
+        marks += f'<path class="star" d="M{20 - shift} 69.5{_STAR}"/>'
     if tile.count:
         name += f", {tile.count} count"
         marks += f'<circle cx="{20 + shift}" cy="79" r="8.5"/><text x="{20 + shift}" y="83">{tile.count}</text>'
@@ -64,12 +64,8 @@ def upright_tile(tile: Tile, is_trump: bool = False) -> Markup:
 
 
 def with_tiles(sentence: str) -> Markup:
-    """Draw each tile that one of our own sentences names, keeping it on a line with its comma."""
-
-    def draw(match: re.Match[str]) -> str:
-        return f'<span class="whole">{flat_tile(Tile(int(match[1]), int(match[2])))}{match[3]}</span>'
-
-    return Markup(_TILE_IN_TEXT.sub(draw, escape(sentence)))
+    """Draw each tile that one of our own sentences names."""
+    return Markup(_TILE_IN_TEXT.sub(lambda ends: flat_tile(Tile(int(ends[1]), int(ends[2]))), str(escape(sentence))))
 
 
 def tally(marks: int) -> Markup:

@@ -18,14 +18,20 @@ from .markup.roles import ROLES, plain_text, role_of
 from .problems import ContentError, Place, unknown
 
 # A browser may break a line between a picture or button and the comma after it.
-_STRANDED = re.compile(r"(<svg class=\"tile flat\"(?:(?!</svg>).)*</svg>)([.,:;?)])(?!</span>)")
+_STRANDED = re.compile(
+    r'(<svg class="tile flat"[^<]*(?:<[rp][^<]*)+</svg>|<button class="figure".*?</span></span>)([.,:;?)]*)'
+)
 
 
 def render_page(edition: Edition, page: Page) -> tuple[Markup, Context]:
     """The page's body, and what it turned out to need."""
     context = Context(edition, page, _render_inline)
     body = _render(context, page.tokens)
-    return Markup(_STRANDED.sub(r'<span class="whole">\1\2</span>', body)), context
+    return Markup(_STRANDED.sub(_kept_whole, str(body))), context
+
+
+def _kept_whole(match: re.Match[str]) -> str:
+    return f'<span class="whole">{match[0]}</span>' if match[2] else match[0]
 
 
 def _render(context: Context, tokens: Sequence[Token]) -> Markup:
