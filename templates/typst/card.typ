@@ -39,7 +39,7 @@
   text(1.45em, weight: "bold", side.title), data.name,
 ))
 
-#let address = grid(
+#let address() = grid(
   columns: (1fr, auto),
   align: bottom,
   column-gutter: 1em,
@@ -47,7 +47,7 @@
 )
 
 #let words(side) = title(side) + side.lines.map(entry).join()
-#let foot(side) = if side == data.sides.last() and data.address != "" { address }
+#let foot(side) = if side == data.sides.last() and data.address != "" { address() }
 
 #let largest-that-fits(side) = {
   let (width, height) = (format.width - 2 * format.margin, format.height - 2 * format.margin)
