@@ -39,7 +39,9 @@ const Editions = {
     const name = Editions.prefix() + stamp;
     if (name === (await Editions.current())) return;
     const addresses = Object.keys(files);
-    const responses = await Promise.all(addresses.map((address) => Editions.fetchChecked(address, files[address], stamp)));
+    const responses = await Promise.all(
+      addresses.map((address) => Editions.fetchChecked(address, files[address], stamp)),
+    );
     await caches.delete(name);
     const cache = await caches.open(name);
     await Promise.all(addresses.map((address, index) => cache.put(address, responses[index])));

@@ -54,7 +54,10 @@ const Steps = {
   count({ hand, call, laydown, atRisk }) {
     const tiles = Tiles.inOrder(hand, call).filter((tile) => RULES.tiles[tile].count);
     const risk = Steps.naming(Tiles.inOrder(atRisk, call), "count_at_risk", "count_safe");
-    return { tiles, lines: [Steps.naming(tiles, "count_held", "count_none"), laydown ? Steps.word("count_laydown") : risk] };
+    return {
+      tiles,
+      lines: [Steps.naming(tiles, "count_held", "count_none"), laydown ? Steps.word("count_laydown") : risk],
+    };
   },
 
   /** @param {Weighing} hand @returns {Finding} */

@@ -34,7 +34,9 @@ class Weighing {
 
   /** All nine calls, best first. @param {Mask} hand */
   static all(hand) {
-    return BIDDING.preference.map((name) => new Weighing(hand, RULES.calls[name])).sort((a, b) => a.standing - b.standing);
+    return BIDDING.preference
+      .map((name) => new Weighing(hand, RULES.calls[name]))
+      .sort((a, b) => a.standing - b.standing);
   }
 
   /** The count on some tiles, in fives. @param {Mask} tiles */

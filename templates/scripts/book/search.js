@@ -19,7 +19,9 @@ const Search = {
     const all = Search.words(query);
     const telling = all.filter((word) => !Search.SMALL_WORDS.has(word));
     // Dropping an ending lets "reneged" and "tricks" find "renege" and "trick".
-    const stems = (telling.length ? telling : all).map((word) => word.replace(/(?:(\D{3})s|(\D{4})(?:ing|ed))$/, "$1$2"));
+    const stems = (telling.length ? telling : all).map((word) =>
+      word.replace(/(?:(\D{3})s|(\D{4})(?:ing|ed))$/, "$1$2"),
+    );
     if (!stems.length) return [];
     return INDEX.flatMap(({ url, label, entries }) =>
       entries.map(([title, anchor, gist]) => ({

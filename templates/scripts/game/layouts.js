@@ -15,7 +15,9 @@ class Layouts {
   holders(tile) {
     const others = this.tiles.filter((other) => other !== tile);
     const ways = Layouts.counter(others, this.barred);
-    return this.room.map((_, seat) => (Layouts.fits(tile, seat, this.room, this.barred) ? ways(0, Layouts.less(this.room, seat)) : 0));
+    return this.room.map((_, seat) =>
+      Layouts.fits(tile, seat, this.room, this.barred) ? ways(0, Layouts.less(this.room, seat)) : 0,
+    );
   }
 
   /** One layout, each as likely as any other. @param {() => number} random @returns {Mask[]} */

@@ -17,7 +17,10 @@ class Match {
   static read(saved) {
     const { seed, number, banked } = saved;
     const counts = [seed, number, banked[0], banked[1]];
-    if (!counts.every((count) => Number.isSafeInteger(count) && count >= 0) || Math.max(...banked) >= RULES.marksInGame) {
+    if (
+      !counts.every((count) => Number.isSafeInteger(count) && count >= 0) ||
+      Math.max(...banked) >= RULES.marksInGame
+    ) {
       throw new Refusal("The saved game is damaged.");
     }
     const match = new Match(seed, saved.forced === true);

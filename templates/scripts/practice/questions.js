@@ -44,7 +44,9 @@ const Questions = {
     return {
       call,
       rows: [{ label: "Led", tiles: [led] }],
-      asks: [{ label: "This is your hand. Tap every tile you may play.", options: hand.map(Tiles.name), right, every: true }],
+      asks: [
+        { label: "This is your hand. Tap every tile you may play.", options: hand.map(Tiles.name), right, every: true },
+      ],
       reasons: Reasons.following(call, led, hand),
       isTrap: looksLikeIt || suit !== RULES.tiles[led].high,
     };
@@ -61,7 +63,11 @@ const Questions = {
       rows: [],
       asks: [
         { label: "The tile on the left was led. Which tile wins?", options: tiles.map(Tiles.name), right: [winner] },
-        { label: "For how many points?", options: "1 6 11 16 21 26 31".split(" "), right: [String(Tricks.points(tiles))] },
+        {
+          label: "For how many points?",
+          options: "1 6 11 16 21 26 31".split(" "),
+          right: [String(Tricks.points(tiles))],
+        },
       ],
       reasons: Reasons.chain(call, tiles),
       isTrap: disguised || suit !== RULES.tiles[tiles[0]].high,

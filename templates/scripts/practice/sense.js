@@ -42,8 +42,10 @@ class Sense {
       return { merit: (isBidders ? 62 : 10) - 5 * count - this.value(tile), reason };
     }
     const drawn = Tiles.count(Tiles.list(this.unseen & call.follows[suit]));
-    if (count) return { merit: 15 - count, reason: "It puts count on the table, in the hope that partner can take it." };
-    if (!drawn) return { merit: 30, reason: `No count is out in ${RULES.suits[suit]}, so this is a cheap trick to lose.` };
+    if (count)
+      return { merit: 15 - count, reason: "It puts count on the table, in the hope that partner can take it." };
+    if (!drawn)
+      return { merit: 30, reason: `No count is out in ${RULES.suits[suit]}, so this is a cheap trick to lose.` };
     const reason = `It risks no count of your own, and gives partner a chance at the count in ${RULES.suits[suit]}.`;
     return { merit: isBidders ? 30 - drawn : 31, reason };
   }
@@ -73,7 +75,9 @@ class Sense {
     }
     if (count) {
       const hope = partnerAhead || table.length === 1;
-      const reason = hope ? "It is a gamble that partner takes this trick." : "This count is lost, but the rest of your hand matters more.";
+      const reason = hope
+        ? "It is a gamble that partner takes this trick."
+        : "This count is lost, but the rest of your hand matters more.";
       return { merit: 20 - 2 * count - cost, reason };
     }
     return { merit: 40 - cost, reason: "It gives away no count on a trick that your side may not win." };

@@ -85,7 +85,17 @@ class Solver {
       const ahead = !down || this.strength[suit + tile] > this.strength[suit + best];
       const worth = points + Solver.COUNT[tile];
       this.hands[seat] ^= 1 << tile;
-      const makes = this.play((seat + 1) & 3, down + 1, suit, ahead ? tile : best, ahead ? seat : winner, worth, need, left, depth + 1);
+      const makes = this.play(
+        (seat + 1) & 3,
+        down + 1,
+        suit,
+        ahead ? tile : best,
+        ahead ? seat : winner,
+        worth,
+        need,
+        left,
+        depth + 1,
+      );
       this.hands[seat] ^= 1 << tile;
       if (makes === wanted) return wanted;
     }

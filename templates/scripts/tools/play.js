@@ -17,7 +17,8 @@ class Play {
     this.board = new Board(Dom.find(".board", this.root), this.own, {
       pace: () => this.paceField.value,
       changed: () => this.save(),
-      review: () => this.review(this.board.match.deal, [Dom.button("Back to the game", () => this.sit(this.board.match))]),
+      review: () =>
+        this.review(this.board.match.deal, [Dom.button("Back to the game", () => this.sit(this.board.match))]),
       proceed: () => this.proceed(),
     });
   }
@@ -50,7 +51,10 @@ class Play {
       this.sit(visit);
     };
     if (!deal.played.length) return replay();
-    this.review(deal, [Dom.button("Play this deal yourself", replay), Dom.button("Back to my game", () => this.sit(this.own))]);
+    this.review(deal, [
+      Dom.button("Play this deal yourself", replay),
+      Dom.button("Back to my game", () => this.sit(this.own)),
+    ]);
   }
 
   /** @param {Match} match */

@@ -21,7 +21,7 @@ const Tracker = {
         bid: "31",
         played: "5-5,5-0,5-2,3-0,6-5,5-4,3-2,1-0,4-4,6-1,4-1,4-0",
       },
-      back: ({ hand, played }) => (played ? { played: Tool.withoutLast(played) } : { hand: Tool.withoutLast(hand) }),
+      back: ({ hand, played }) => ({ hand: played ? hand : Tool.withoutLast(hand), played: Tool.withoutLast(played) }),
       show: (state) => Tracker.show(state, picker),
     });
   },
@@ -30,10 +30,12 @@ const Tracker = {
   tap(tile) {
     const { tool } = Tracker;
     const { hand, played } = tool.state;
-    if (Notation.tiles(hand).length !== Tiles.HAND) return tool.change({ hand: Picker.toggled(hand, tile, Tiles.HAND) });
+    if (Notation.tiles(hand).length !== Tiles.HAND)
+      return tool.change({ hand: Picker.toggled(hand, tile, Tiles.HAND) });
     if (!tool.call()) throw new Refusal("Choose what is trump before the first play.");
     const tiles = Notation.tiles(played);
-    if (tiles.includes(tile)) throw new Refusal(`The ${Tiles.name(tile)} has been played already. Undo takes a tile back.`);
+    if (tiles.includes(tile))
+      throw new Refusal(`The ${Tiles.name(tile)} has been played already. Undo takes a tile back.`);
     // A tap after a fault corrects it.
     const sound = Tracker.fault ? tiles.slice(0, -1) : tiles;
     tool.change({ played: Notation.write([...sound, tile]) });

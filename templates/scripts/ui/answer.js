@@ -20,7 +20,11 @@ class Answer {
 
   /** The reader's own words may be in it, so it stays plain text. @param {string} text @param {Child} extra */
   complain(text, extra = null) {
-    this.show("answer bad", Dom.make("p", text.length > 240 ? `${text.slice(0, 80)}…${text.slice(-120)}` : text), extra);
+    this.show(
+      "answer bad",
+      Dom.make("p", text.length > 240 ? `${text.slice(0, 80)}…${text.slice(-120)}` : text),
+      extra,
+    );
   }
 
   /** Runs something that reads input, and shows any refusal. @param {() => void} attempt */

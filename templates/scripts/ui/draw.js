@@ -79,7 +79,9 @@ const Draw = {
   /** @param {string} spec @param {string[]} headings @param {[Child, ...HTMLElement[]][]} rows a label, then cells */
   table(spec, headings, rows) {
     const head = Dom.make("tr", ...headings.map((heading) => Dom.set(Dom.make("th", heading), { scope: "col" })));
-    const body = rows.map(([label, ...cells]) => Dom.make("tr", Dom.set(Dom.make("th", label), { scope: "row" }), ...cells));
+    const body = rows.map(([label, ...cells]) =>
+      Dom.make("tr", Dom.set(Dom.make("th", label), { scope: "row" }), ...cells),
+    );
     return Dom.make(spec, Dom.make("thead", head), Dom.make("tbody", ...body));
   },
 };

@@ -16,7 +16,9 @@ const Findings = {
       Dom.make("h2", "Where things stand"),
       Findings.score(course, bid),
       call.trump !== null && Draw.sentence(`Trumps still out: ${Tiles.listed(trumps) || "none"}.`),
-      Draw.sentence(`Count still out: ${count.length ? `${Tiles.count(count)}, on the ${Tiles.listed(count)}` : "none"}.`),
+      Draw.sentence(
+        `Count still out: ${count.length ? `${Tiles.count(count)}, on the ${Tiles.listed(count)}` : "none"}.`,
+      ),
       Dom.make("h3", "Who has shown out"),
       Findings.voids(course),
       ...(unseen.length ? Findings.chances(unseen, call, layouts) : []),

@@ -53,7 +53,8 @@ class Picker {
   static toggled(list, tile, room) {
     const tiles = Notation.tiles(list);
     if (tiles.includes(tile)) return Notation.write(tiles.filter((other) => other !== tile));
-    if (tiles.length >= room) throw new Refusal(`There is room for only ${room} tiles. Tap a chosen one to put it back.`);
+    if (tiles.length >= room)
+      throw new Refusal(`There is room for only ${room} tiles. Tap a chosen one to put it back.`);
     return Notation.write([...tiles, tile]);
   }
 

@@ -19,7 +19,8 @@ class Tool {
   constructor(name) {
     this.root = Dom.find(`#${name}_tool`);
     this.answer = new Answer(this.root);
-    [this.result] = Dom.all(".result", this.root);
+    /** The long answer, in tools that give one. */
+    this.result = Dom.all(".result", this.root)[0];
     /** @type {State} */
     this.state = {};
     /** @type {State[]} */
@@ -103,7 +104,8 @@ class Tool {
   /** The call chosen, if any. A link may spell it any way. */
   call() {
     const call = this.state.trump ? Notation.call(this.state.trump) : null;
-    for (const radio of this.root.querySelectorAll("input")) if (radio.name === "trump") radio.checked = radio.value === call?.name;
+    for (const radio of this.root.querySelectorAll("input"))
+      if (radio.name === "trump") radio.checked = radio.value === call?.name;
     return call;
   }
 

@@ -1,6 +1,6 @@
 """An exact figure, the table it belongs to, and the one place where figures are rounded."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import floor
@@ -59,7 +59,7 @@ class Table:
     name: str
     title: str
     headings: tuple[str, ...]
-    rows: dict[str, tuple[Figure, ...]]
+    rows: Mapping[str, tuple[Figure, ...]]
 
     def __iter__(self) -> Iterator[Figure]:
         return (figure for row in self.rows.values() for figure in row)

@@ -25,7 +25,9 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._jinja.filters.update(with_tiles=drawing.with_tiles, bid_name=bid_name, counted=counted, qr_code=drawing.qr_code)
+        self._jinja.filters.update(
+            with_tiles=drawing.with_tiles, bid_name=bid_name, counted=counted, qr_code=drawing.qr_code
+        )
         self._jinja.globals.update(
             upright_tile=drawing.upright_tile,
             flat_tile=drawing.flat_tile,

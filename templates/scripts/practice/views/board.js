@@ -92,10 +92,13 @@ class Board {
     const { deal } = match;
     const onward = match.winners >= 0 ? "New game" : "Next hand";
     if (deal.phase === "passed") return [Dom.button("Shake again", host.proceed, "button.primary")];
-    if (deal.phase === "over") return [Dom.button(onward, host.proceed, "button.primary"), Dom.button("Look back", host.review)];
+    if (deal.phase === "over")
+      return [Dom.button(onward, host.proceed, "button.primary"), Dom.button("Look back", host.review)];
     if (this.isYours && deal.phase === "bidding") return this.bids();
     if (this.isYours && deal.phase === "calling") {
-      return Object.values(RULES.calls).map((call) => Dom.button(Words.capital(call.spoken), () => this.act(() => deal.name(call))));
+      return Object.values(RULES.calls).map((call) =>
+        Dom.button(Words.capital(call.spoken), () => this.act(() => deal.name(call))),
+      );
     }
     const isSettled = deal.marks.some(Boolean);
     return [

@@ -77,8 +77,15 @@ class Review {
           this.picture.scrollIntoView({ block: "nearest" });
         });
       });
-    const caution = "This is hindsight, with all four hands in view. A play marked here may have been the best one on what that player could see.";
+    const caution =
+      "This is hindsight, with all four hands in view. A play marked here may have been the best one on what that player could see.";
     const none = "No single play changed the result that best play would give.";
-    Dom.fill(this.turns, Dom.make("h3", "Turning points"), ...buttons, !buttons.length && Dom.make("p", none), Dom.make("p.quiet", caution));
+    Dom.fill(
+      this.turns,
+      Dom.make("h3", "Turning points"),
+      ...buttons,
+      !buttons.length && Dom.make("p", none),
+      Dom.make("p.quiet", caution),
+    );
   }
 }

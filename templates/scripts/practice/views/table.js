@@ -41,6 +41,5 @@ const TableView = {
   },
 
   /** @param {number[]} marks */
-  score: (marks) =>
-    ["We", "They"].map((side, index) => Dom.make("span", side, Draw.svg(DRAWINGS.tally[marks[index]]))),
+  score: (marks) => ["We", "They"].map((side, index) => Dom.make("span", side, Draw.svg(DRAWINGS.tally[marks[index]]))),
 };

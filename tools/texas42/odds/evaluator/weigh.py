@@ -121,7 +121,9 @@ class Weighing:
 
     @cached_property
     def price(self) -> Counts:
-        return np.maximum(self.losses + np.uint8(RULE.allowance), self.worries) - np.uint8(RULE.allowance)
+        allowance = np.uint8(RULE.allowance)
+        price: Counts = np.maximum(self.losses + allowance, self.worries) - allowance
+        return price
 
     @cached_property
     def ceiling(self) -> Counts:

@@ -30,7 +30,7 @@ WORDING = {
     "price_raised": "That makes {losses}, but with {worries} worries allow for {price}.",
     "price_fits": "A price of {price} fits the budget of a {bid} bid, which can lose {budget}.",
     "price_over": "A price of {price} is more than the {budget} that a 30 bid can lose: you will need partner’s help.",
-    "price_pass": "The price is {price}. Even a 30 bid can lose only {budget}, and this hand has too many ways to go wrong.",
+    "price_pass": "A price of {price} is more than the {budget} that even a 30 bid can lose.",
     "price_mark": "With so little to lose, the hand is worth one mark. Play any off last.",
     "advice_open": "Name {call}. Go no higher than {ceiling}, and less will do if you bid last.",
     "advice_minimum": "Name {call}. The hand is worth 30 and no more.",

@@ -134,7 +134,7 @@ def _refuse_depth(text: str, first: Place) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > _MAX_YAML_DEPTH or isinstance(event, yaml.AliasEvent):
             message = f"Keep to plain “key: value” lines: no aliases, and at most {_MAX_YAML_DEPTH} levels."
-            raise ContentError(message, first.at(first.line + event.start_mark.line))
+            raise ContentError(message, first.at(first.line + (event.start_mark.line if event.start_mark else 0)))
 
 
 def _entries(node: yaml.Node, first: Place) -> tuple[Field, ...]:

@@ -66,7 +66,7 @@ class Context:
         """A link that opens a tool in some state, if this book has the tool."""
         host = self.edition.book.hosts.get(tool)
         values = {key: ",".join(map(str, v)) if isinstance(v, tuple) else v for key, v in state.items()}
-        return host and f"{host.url}#" + "&".join(f"{key}={value}" for key, value in values.items())
+        return f"{host.url}#" + "&".join(f"{key}={value}" for key, value in values.items()) if host else None
 
     def later(self, render: Callable[[], Markup]) -> Markup:
         """Hold a place for something that needs every page rendered first. Content cannot contain NUL."""

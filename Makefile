@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint tools/constraints.txt --editable
+BIOME := npx --yes @biomejs/biome@2.6.11
+TSC := npx --yes --package typescript@7.1.2 tsc
+
+.PHONY: site serve test lint format bench
+
+site: .venv/build-ready
+	$(BIN)/python build.py $(ARGS)
+
+serve: .venv/build-ready
+	$(BIN)/python build.py --serve $(ARGS)
+
+test: .venv/dev-ready
+	$(BIN)/python tools/dev/chromium.py
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/dev-ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIOME) ci --error-on-warnings
+	$(TSC) --project .ci/tsconfig.pages.json
+	$(TSC) --project .ci/tsconfig.worker.json
+
+format: .venv/dev-ready
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(BIOME) check --write
+
+bench: .venv/dev-ready
+	$(BIN)/python tools/dev/chromium.py
+	$(BIN)/python -m dev.bench $(PARTS)
+
+.venv/build-ready: pyproject.toml tools/constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or later is needed. Name one with: make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(INSTALL) .
+	touch $@
+
+.venv/dev-ready: .venv/build-ready
+	$(INSTALL) '.[test,lint]'
+	touch $@

@@ -1,0 +1,50 @@
+import pytest
+
+from texas42 import RuleError
+from texas42.game.auction import Contract, legal_bids, run_auction
+from texas42.game.scoring import marks_won, outcome
+from texas42.game.seats import Seat
+
+
+def test_the_ladder():
+    assert legal_bids(None) == (*range(30, 43), 84)
+    assert legal_bids(41) == (42, 84)
+    assert [legal_bids(bid) for bid in (42, 84, 126, 168, 210)] == [(84,), (126,), (168,), (210,), ()]
+
+
+def test_bidding_starts_on_the_shakers_left():
+    assert run_auction(Seat.RIGHT, [30, None, 31, None]) == Contract(Seat.PARTNER, 31)
+    assert run_auction(Seat.YOU, [84, 126, 168, 210]) == Contract(Seat.YOU, 210)
+    assert run_auction(Seat.YOU, [None] * 4) is None
+
+
+@pytest.mark.parametrize(
+    ("bids", "cause"),
+    [
+        ([31, 31, None, None], "Partner cannot bid 31 over 31"),
+        ([126, None, None, None], "three marks as the opening bid"),
+        ([42, 126, None, None], "three marks over one mark"),
+        ([30, None, None], "four turns"),
+        ([None] * 4, "shaker must bid"),
+    ],
+)
+def test_illegal_auctions(bids, cause):
+    with pytest.raises(RuleError, match=cause):
+        run_auction(Seat.YOU, bids, forced=True)
+
+
+@pytest.mark.parametrize(
+    ("bidder", "bid", "points", "state", "marks"),
+    [
+        (Seat.YOU, 30, (29, 12), "open", (0, 0)),
+        (Seat.YOU, 30, (30, 12), "made", (1, 0)),
+        (Seat.PARTNER, 30, (0, 13), "set", (0, 1)),
+        (Seat.LEFT, 35, (8, 0), "set", (1, 0)),
+        (Seat.LEFT, 84, (0, 41), "open", (0, 0)),
+        (Seat.LEFT, 84, (0, 42), "made", (0, 2)),
+        (Seat.YOU, 126, (36, 1), "set", (0, 3)),
+    ],
+)
+def test_made_or_set(bidder, bid, points, state, marks):
+    assert outcome(Contract(bidder, bid), points) == state
+    assert marks_won(Contract(bidder, bid), points) == marks

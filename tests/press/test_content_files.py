@@ -1,0 +1,107 @@
+import re
+import shutil
+import unicodedata
+
+import pytest
+
+from tests.support.books import FRONT
+from texas42.press import paths
+
+FILES = {
+    "index.md": "---\ntitle: Café 42\nlayout: home\n---\n## Our rules\n\n- A {term}`trump` wins.{cite}`club` {tile}`6-4`\n\n"
+    "::: caution It's so\nTake care.\n:::\n\n```trick\ntrump: 6's\ntiles: 4-3 4-4 6-4 4-1\n```\n\n```list\nsources\n```\n",
+    "glossary.md": "---\ntitle: Glossary\n---\n### Trump\n\nThe best suit.\n",
+    "card.md": "---\ntitle: Card\nlayout: card\n---\n::: side Uno\n1. Olé {tile}`5-5`\n:::\n\n::: side Dos\nBack.\n:::\n",
+    "sources.yaml": "club:\n  title: Règles\n  checked: All of it.\n",
+}
+SAVED_AS = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "no final newline": str.rstrip,
+    "blank first line": lambda text: "\n" + text,
+    "tabs": lambda text: text.replace(": ", ":\t").replace("\n  ", "\n\t"),
+    "non-breaking spaces": lambda text: text.replace(" ", "\u00a0"),
+    "smart quotes and dashes": lambda text: re.sub(r"(\d)-(\d)", "\\1\u2013\\2", text).replace("'", "’"),
+    "curly quoted values": lambda text: re.sub(r"title: (.*)", r"title: “\1”", text),
+    "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
+    "upper-case keys": lambda text: re.sub(r"(?m)^ *\w+:", lambda key: key[0].upper(), text),
+    "trailing spaces": lambda text: text.replace("\n", " \n"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+}
+
+
+@pytest.fixture
+def clean(book):
+    for name, text in FILES.items():
+        book.write(name, text)
+    return book.files()
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_files_as_people_save_them_give_the_same_site(book, clean, form):
+    for name, text in FILES.items():
+        book.write(name, SAVED_AS[form](text))
+    assert book.files() == clean
+
+
+def test_editors_leftovers_are_ignored(book, clean):
+    for name in ("index.md~", "index.md.bak", ".index.md.swp", "#index.md#", ".#index.md", "~$index.md", "._card.md"):
+        book.write(name, b"\xff junk")
+    assert book.files() == clean
+
+
+@pytest.mark.parametrize("name", ["index.md", "card.md", "sources.yaml"])
+@pytest.mark.parametrize(("codec", "encoding"), [("cp1252", "Windows-1252"), ("utf-16-le", "UTF-16")])
+def test_other_encodings_are_named(book, clean, name, codec, encoding):
+    book.write(name, FILES[name].encode(codec))
+    assert re.search(rf"{name}(:\d+)?: The file is not UTF-8; it looks like {encoding}", book.problems())
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "problem"),
+    [
+        ("a.md", "No front matter\n", "a.md:1: A page starts with front matter"),
+        ("a.md", "", "a.md:1: A page starts with front matter"),
+        ("a.md", "---\ntitle: Never closed\n", "a.md:1: A page starts with front matter"),
+        ("a.md", "---\norder: 3\n---\n", "a.md:1: “title” is missing"),
+        ("a.md", "---\norder: 3\ntitle: A: B\n---\n", "a.md:3: This is not valid YAML"),
+        ("a.md", "---\ntitle: A\norder: soon\n---\n", "a.md:3: “soon” is not a whole number"),
+        ("a.md", "---\ntitle: A\nlayuot: tool\n---\n", "a.md:3: Unknown key “layuot”. The nearest is “layout”"),
+        ("a.md", "---\n- title\n---\n", "a.md:2: Expected “key: value” lines"),
+        ("a.md", FRONT + "\n::: caution\nOpen\n", "a.md:5: This box is never closed"),
+        ("a.md", FRONT + "::: caution\nOpen\n\n::: advice\nShut\n:::\n", "a.md:4: This box is never closed"),
+        ("a.md", FRONT + "Text\n\n:::\n", "a.md:6: This ::: closes no box"),
+        ("a.md", FRONT + "```tiles\ntiles: 6-4\n", "a.md:4: This example is never closed"),
+        ("a.md", FRONT + "## A {#x}\n## B {#x}\n", "a.md:5: Another heading already has the anchor “x”"),
+        ("a.md", FRONT + ">" * 30 + " deep\n", "a.md:4: This is nested more than 20 levels"),
+        ("a.md", FRONT + "[" * 10_001, "a.md:4: The line is over 10,000 characters"),
+        ("a.md", "word\n" * 100_001, "a.md: The file is 500,005 bytes; the limit is 500,000"),
+        ("old/Index.md", FRONT, "Index.md: This page and index.md would both be index.html"),
+        ("sources.yaml", "a:\n  title: A\n", "sources.yaml:1: “checked” is missing"),
+        ("sources.yaml", "a:\n  title: A\n  url: javascript:x\n", "sources.yaml:3: “javascript:x” should start"),
+        ("sources.yaml", "a: " + "[" * 5000, "sources.yaml:1: Keep to plain"),
+        ("sources.yaml", "a: &x [1]\nb: *x\n", "sources.yaml:2: Keep to plain"),
+    ],
+    ids=lambda value: value[-30:],
+)
+def test_a_bad_file_is_named_with_its_line(book, name, text, problem):
+    book.write(name, text)
+    assert problem in book.problems()
+
+
+def test_an_empty_or_missing_folder(book):
+    (book.folder / "index.md").unlink()
+    assert "has no pages" in book.problems()
+    book.folder.rmdir()
+    assert "no such content folder" in book.problems()
+
+
+@pytest.mark.parametrize(
+    ("name", "mistake"),
+    [("layouts/footer.html", "{% if %}"), ("layouts/footer.html", "{{ nonsense }}"), ("typst/artwork.typ", "#nonsense")],
+)
+def test_a_template_error_names_the_template_and_line(book, tmp_path, name, mistake):
+    templates = shutil.copytree(paths.TEMPLATES, tmp_path / "templates")
+    (templates / name).write_text(f"\n{mistake}\n")
+    assert f"{name}:2: Template error" in book.problems(templates=templates)

@@ -1,0 +1,85 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import plain_rules as plain
+from tests.support.spellings import near_misses, spelt_tiles
+from texas42.press.problems import BuildError
+
+TRICK = "```trick\ntrump: sixes\ntiles: 4-3 4-4 6-4 4-1\n{}\n```"
+DEAL = """```deal
+you: 5-5 6-5 5-4 5-1 4-4 3-3 6-2
+left: 5-3 5-2 6-4 4-2 2-0 1-0 0-0
+partner: 5-0 4-3 4-1 4-0 3-2 3-0 2-1
+right: 6-6 6-3 6-1 6-0 3-1 2-2 1-1
+shaker: left
+auction: pass 30 31 pass
+trump: fives
+play: 5-5 5-2 5-0 3-1
+{}
+```"""
+
+
+def test_a_trick_is_drawn_and_reasoned(book):
+    page = book.html(TRICK.format("winner: 6-4\npoints: 16"))
+    assert 'aria-label="six-four, trump, 10 count"' in page.partition("place winner")[2]
+    assert "looks like one of the fours, but it is a trump" in page
+
+
+def test_a_deal_reports_what_the_replay_found(book):
+    page = book.html(DEAL.format("void: right fives\ntrumps out: 1\nscore: 16 to 0\nresult: open\nwinner: you"))
+    assert "<dt>Your side</dt><dd>16</dd>" in page
+    assert "<dt>Trumps out</dt><dd>1</dd>" in page
+
+
+@pytest.mark.parametrize(
+    ("body", "problem"),
+    [
+        (TRICK.format("winner: 4-4"), "7: “winner: 4-4” is wrong: it works out as 6-4."),
+        (TRICK.format("points: 15"), "7: “points: 15” is wrong: it works out as 16."),
+        (TRICK.format("pionts: 16"), "7: Unknown key “pionts”. The nearest is “points”."),
+        (TRICK.format("trump: ones"), "7: “trump” is given twice."),
+        (TRICK.format("just words"), "7: Write “key: value” here"),
+        ("```trick\ntiles: 4-3 4-4 6-4 4-1\n```", "4: “trump” is missing."),
+        ("```trick\ntrump: ones\ntiles: 4-3 4-4\n```", "6: A trick has 4 tiles, not 2."),
+        ("```follow\ntrump: 5\nled: 66\nhand: 65 62\nlegal: 65 62\n```", "8: “legal: 65 62” is wrong"),
+        ("```hand\ntiles: 66 65 64 61 33 21 20\nbid: 36\n```", "6: “bid: 36” is wrong: it works out as 35."),
+        ("```tiles\ntiles: 64 55\ncount: 15\n```", "6: “count: 15” is wrong"),
+        (DEAL.format("winner: left"), "13: “winner: left” is wrong: it works out as you."),
+        (DEAL.format("trumps out: 0"), "13: “trumps out: 0” is wrong"),
+        (DEAL.format("result: made"), "13: “result: made” is wrong"),
+        (DEAL.format("void: left fives"), "13: The play so far does not show that Left is out of fives."),
+        (DEAL.format("play: 6-5 6-4"), "13: The 6-4 is a renege"),
+        (DEAL.format("play: 6-5 5-3 3-2 6-0 4-4"), "13: The trick is over before the 4-4."),
+        (DEAL.format("").replace("30 31", "31 30"), "10: You cannot bid 30 over 31."),
+        (DEAL.format("").replace("0-0", "1-1"), "4: The deal repeats the 1-1 and leaves out the 0-0."),
+    ],
+)
+def test_a_wrong_or_illegal_example_fails_the_build(book, body, problem):
+    assert f"index.md:{problem}" in book.problems(body)
+
+
+@settings(max_examples=40)
+@given(spelt=spelt_tiles(sizes=(4, 4)), call=st.sampled_from(plain.CALLS))
+def test_a_trick_may_be_spelt_any_way(book, spelt, call):
+    tiles, text = spelt
+    winner = plain.name(tiles[plain.winner(call, tiles)])
+    page = book.html(f"```Trick\nTRUMP :\t{call}\nTiles: {' '.join(text.split())}\nwinner: {winner}\n```")
+    assert f"wins {plain.points(tiles)} point" in page
+
+
+KEYS = ["tiles", "trump", "play", "void", "score", "auction", "led", "hand", "suits", "of", "bid", "pick", "note"]
+
+
+@settings(max_examples=80)
+@given(
+    kind=st.sampled_from(["trick", "follow", "hand", "tiles", "suits", "picture", "table", "list", "tool"]),
+    lines=st.lists(st.tuples(st.sampled_from(KEYS), near_misses).map(": ".join), max_size=4).map("\n".join),
+)
+def test_a_garbled_example_never_ends_in_a_traceback(book, kind, lines):
+    with suppress(BuildError):
+        assert "<figure" in book.html(f"```{kind}\n{lines}\n```")
+    with suppress(BuildError):
+        assert "<figure" in book.html(DEAL.format(lines))

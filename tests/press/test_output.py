@@ -1,0 +1,151 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.books import ROOT, build, command, tree
+from texas42.press import output
+from texas42.press.builder import builder
+from texas42.press.problems import BuildError
+
+OLD = {"index.html": b"old", "assets/old.js": b"old"}
+NEW = {"index.html": b"new", "assets/new.js": b"new"}
+
+# Sends itself a signal at the nth time that Python touches a file while writing a site.
+INTERRUPTED = f"""
+import os, sys
+from pathlib import Path
+from texas42.press.output import write_site
+folder, number, countdown = Path(sys.argv[1]), int(sys.argv[2]), [int(sys.argv[3])]
+def hook(event, _):
+    if event in ("open", "os.mkdir", "os.rename", "os.remove", "os.rmdir"):
+        countdown[0] -= 1
+        if countdown[0] == 0:
+            os.kill(os.getpid(), number)
+sys.addaudithook(hook)
+write_site({NEW!r}, folder)
+"""
+
+
+@pytest.fixture
+def out(tmp_path):
+    folder = tmp_path / "www" / "site"
+    output.write_site(OLD, folder)
+    (folder / "CNAME").write_bytes(b"mine")
+    return folder
+
+
+def published(folder):
+    files = tree(folder)
+    del files[output.RECORD]
+    assert files.pop("CNAME") == b"mine"
+    return files
+
+
+@pytest.mark.parametrize("can_exchange", [True, False])
+def test_a_rebuild_replaces_ours_and_keeps_theirs(out, monkeypatch, can_exchange):
+    if not can_exchange:
+        monkeypatch.setattr(output, "_exchange", lambda *_: False)
+    output.write_site(NEW, out)
+    assert published(out) == NEW
+    assert list(out.parent.iterdir()) == [out]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL], ids=["Ctrl-C", "kill"])
+def test_an_interruption_at_any_step_leaves_a_whole_site(out, number):
+    survivors = []
+    for step in range(1, 200, 2):
+        arguments = [sys.executable, "-c", INTERRUPTED, out, str(int(number)), str(step)]
+        run = subprocess.run(arguments, cwd=ROOT / "tools", capture_output=True, check=False)
+        if run.returncode == 0:
+            break
+        survivors.append(published(out))
+        output.write_site(OLD, out)
+        assert list(out.parent.iterdir()) == [out]
+    assert all(site in (OLD, NEW) for site in survivors)
+    assert OLD in survivors
+    assert NEW in survivors
+
+
+def test_a_kill_between_two_renames_is_repaired_by_the_next_build(out):
+    out.rename(out.with_name(".site.texas42-old"))
+    output.write_site(NEW, out)
+    assert published(out) == NEW
+
+
+def test_ctrl_c_stops_a_build_without_a_traceback(out):
+    with subprocess.Popen(command("--out", out), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+        run.stdout.readline()
+        run.send_signal(signal.SIGINT)
+        assert (run.communicate()[1], run.returncode) == ("Stopped.\n", 130)
+    assert published(out) == OLD
+
+
+def test_a_failed_write_changes_nothing(out, monkeypatch):
+    def full(*_):
+        raise OSError(28, os.strerror(28))
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+    with pytest.raises(BuildError, match="No space left"):
+        output.write_site(NEW, out)
+    assert published(out) == OLD
+    assert list(out.parent.iterdir()) == [out]
+
+
+def test_bad_content_changes_nothing(out, book):
+    book.write("bad.md", "no front matter")
+    run = build("--out", out, "--content", book.folder)
+    assert run.returncode == 2
+    assert "Traceback" not in run.stderr
+    assert published(out) == OLD
+
+
+def test_builds_at_once_take_turns(out):
+    writer = (
+        "import sys, pathlib; from texas42.press.output import write_site\n"
+        "for _ in range(25): write_site({f'{n}.html': sys.argv[2].encode() for n in range(30)}, pathlib.Path(sys.argv[1]))"
+    )
+    runs = [subprocess.Popen([sys.executable, "-c", writer, out, name], cwd=ROOT / "tools") for name in "abc"]
+    assert [run.wait() for run in runs] == [0, 0, 0]
+    assert sorted(published(out)) == json.loads((out / output.RECORD).read_text())["files"]
+    assert len(set(published(out).values())) == 1
+
+
+def test_a_users_file_is_never_overwritten(out):
+    with pytest.raises(BuildError, match="CNAME was not made by the build"):
+        output.write_site({"CNAME": b"ours"}, out)
+    assert published(out) == OLD
+
+
+def test_other_peoples_places_are_refused(book, tmp_path):
+    theirs = tmp_path / "photos"
+    theirs.mkdir()
+    (theirs / "gran.jpg").write_bytes(b"precious")
+    (tmp_path / "link").symlink_to(theirs)
+    (tmp_path / "loop").symlink_to(tmp_path / "loop")
+    before = tree(tmp_path)
+    refusals = {
+        ROOT: "overlaps",
+        book.folder: "overlaps",
+        book.folder / "site": "overlaps",
+        theirs: "did not make it",
+        tmp_path / "link": "did not make it",
+        theirs / "gran.jpg": "it is a file",
+        theirs / "gran.jpg" / "site": "Could not write",
+        tmp_path / "loop": "write",
+    }
+    for place, cause in refusals.items():
+        with pytest.raises(BuildError, match=cause):
+            builder(place, book.folder).run()
+    assert tree(tmp_path) == before
+
+
+def test_a_link_to_a_built_site_stays_a_link(out, book, tmp_path):
+    (tmp_path / "link").symlink_to(out)
+    builder(tmp_path / "link", book.folder).run()
+    assert (tmp_path / "link").is_symlink()
+    assert b"<h1>Home</h1>" in published(out)["index.html"]

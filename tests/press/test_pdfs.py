@@ -1,0 +1,72 @@
+import io
+import json
+
+import pytest
+from pypdf import PdfReader
+
+from tests.support.books import BASE_URL
+
+SIZES = {"card.pdf": (612, 792), "card-a4.pdf": (595, 842), "card-4x6.pdf": (288, 432), "cards-4up.pdf": (612, 792)}
+CARD = "---\ntitle: Card\nlayout: card\n---\n::: side Front\n{}\n:::\n\n::: side Back\nShort.\n:::\n"
+
+
+def runs(page):
+    """Each piece of text, with its size and place."""
+    found = []
+
+    def note(text, matrix, _text_matrix, _font, size):
+        if text.strip():
+            found.append((text, size * abs(matrix[0]), matrix[4], matrix[5]))
+
+    page.extract_text(visitor_text=note)
+    return found
+
+
+@pytest.mark.parametrize("name", SIZES)
+def test_each_card_has_two_sides_with_current_figures(site, name):
+    front, back = PdfReader(site / name).pages
+    copies = 4 if "4up" in name else 1
+    figures = json.loads((site / "figures.json").read_text())["figures"]
+    assert front.extract_text().count("How to play 42") == copies
+    for figure in ("trumps.held_3.strips", "trumps.held_2.strips", "trumps.held_3.most_with_opponent_4"):
+        assert back.extract_text().count(figures[figure]["shown"]) == copies
+    assert BASE_URL in back.extract_text()
+    for page in (front, back):
+        assert (round(page.mediabox.width), round(page.mediabox.height)) == SIZES[name]
+        assert min(size for _, size, _, _ in runs(page)) >= 9
+        assert not page.images
+
+
+def test_the_backs_of_four_cards_line_up_with_the_fronts(site):
+    front, back = PdfReader(site / "cards-4up.pdf").pages
+    corners = [
+        [(round(x), round(y)) for text, _, x, y in runs(page) if text.startswith(title)]
+        for page, title in ((front, "How to play"), (back, "Ten things"))
+    ]
+    assert corners[0] == corners[1]
+    (left, _), (right, _) = corners[0][:2]
+    inset = right - 612 / 2
+    assert left - inset == pytest.approx(612 / 2 - (right - left), abs=1)
+    assert 0 < inset < 20
+
+
+def test_the_score_sheet(site):
+    (page,) = PdfReader(site / "score-sheet.pdf").pages
+    assert "spell ALL" in page.extract_text()
+    assert min(size for _, size, _, _ in runs(page)) >= 9
+
+
+def test_a_card_that_no_longer_fits_fails_the_build(book):
+    book.write("card.md", CARD.format("- One more thing to remember.\n" * 40))
+    assert "card.md: The side “Front” does not fit the 4up card at 9 pt. Shorten it." in book.problems()
+
+
+def test_what_a_card_cannot_print_is_refused(book):
+    book.write("card.md", CARD.format("```tiles\ntiles: 6-4\n```"))
+    assert "card.md:6: A side of the card holds only paragraphs and plain lists." in book.problems()
+
+
+def test_text_on_the_card_is_never_typst_code(book):
+    book.write("card.md", CARD.format("#panic() $x$ @ref <label> // ] \\\\"))
+    front = PdfReader(io.BytesIO(book.files()["card.pdf"])).pages[0]
+    assert "#panic() $x$ @ref <label> // ] \\" in front.extract_text()

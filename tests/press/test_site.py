@@ -1,0 +1,62 @@
+import gzip
+import json
+import os
+import re
+import shutil
+
+import pytest
+
+from tests.support.books import BASE_URL, ROOT, build, tree
+from texas42.press import paths
+from texas42.press.problems import BuildError
+from texas42.press.publishing import parse_base_url
+
+CHAPTERS = ["index", "tutorial", "odds", "distribution", "winning-hands", "advanced", "reading", "who-wins"]
+
+
+def test_builds_are_identical_wherever_and_however_they_run(site, tmp_path):
+    content = shutil.copytree(paths.CONTENT, tmp_path / "les données")
+    elsewhere = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "TZ": "Asia/Tokyo", "PYTHONHASHSEED": "7"}
+    run = build("--content", content, "--base-url", BASE_URL, cwd=tmp_path, env=os.environ | elsewhere)
+    assert run.returncode == 0, run.stderr
+    assert str(tmp_path / "site" / "index.html") in run.stdout
+    again = tree(tmp_path / "site")
+    assert [name for name, data in tree(site).items() if again.pop(name) != data] == []
+    assert not again
+    for name, data in tree(site).items():
+        assert not any(leak in data for leak in (bytes(ROOT), bytes(site), b"CreationDate")), name
+
+
+def test_every_percentage_on_a_page_is_a_named_figure(site):
+    figures = json.loads((site / "figures.json").read_text())["figures"]
+    named = re.compile(r'data-figure="([^"]+)">([^<]+)')
+    for page in site.glob("*.html"):
+        html = page.read_text(encoding="utf-8")
+        assert all(figures[name]["shown"] == shown for name, shown in named.findall(html))
+        assert "%" not in re.sub(r"<[^>]*>", "", named.sub(">", html)), page.name
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_a_chapter_loads_in_60_kb(site, name):
+    page = site / f"{name}.html"
+    parts = re.findall(r'"(assets/[^"]+)"', page.read_text(encoding="utf-8"))
+    assert len(parts) > 2
+    assert sum(len(gzip.compress((site / part).read_bytes(), 6)) for part in [page, *parts]) <= 60_000
+
+
+def test_a_base_url_adds_canonical_links_a_sitemap_and_a_qr_code(site, book):
+    assert f'<link rel="canonical" href="{BASE_URL}odds.html">' in (site / "odds.html").read_text(encoding="utf-8")
+    assert "QR code" in (site / "card.html").read_text(encoding="utf-8")
+    listed = re.findall("<loc>(.*?)</loc>", (site / "sitemap.xml").read_text())
+    pages = {page.name.removesuffix("index.html") for page in site.glob("*.html")} - {"404.html"}
+    assert sorted(listed) == sorted(BASE_URL + page for page in pages)
+    without = book.files()
+    assert "sitemap.xml" not in without
+    assert b"canonical" not in without["index.html"]
+
+
+def test_base_urls():
+    assert {parse_base_url(url) for url in (BASE_URL, BASE_URL[:-1], f" {BASE_URL}index.html")} == {BASE_URL}
+    for wrong in ("club.example", "javascript:alert(1)", "https://", "https://club.example/?a", "https://["):
+        with pytest.raises(BuildError, match="whole address"):
+            parse_base_url(wrong)

@@ -1,0 +1,69 @@
+"""A second statement of the rules, as a player would give them. It shares no code with the package.
+
+A tile is a pair (high, low) and a call is its name.
+"""
+
+NUMBERS = ["blanks", "ones", "twos", "threes", "fours", "fives", "sixes"]
+CALLS = [*NUMBERS, "doubles", "follow-me"]
+SET = [(high, low) for high in range(7) for low in range(high + 1)]
+COUNT = {(5, 0): 5, (4, 1): 5, (3, 2): 5, (6, 4): 10, (5, 5): 10}
+
+
+def name(tile):
+    return f"{tile[0]}-{tile[1]}"
+
+
+def is_trump(call, tile):
+    if call == "doubles":
+        return tile[0] == tile[1]
+    return call in NUMBERS and NUMBERS.index(call) in tile
+
+
+def follows(call, led, tile):
+    if is_trump(call, led):
+        return is_trump(call, tile)
+    return not is_trump(call, tile) and max(led) in tile
+
+
+def beats(call, led, tile, best):
+    if is_trump(call, tile) != is_trump(call, best):
+        return is_trump(call, tile)
+    if not is_trump(call, tile) and not follows(call, led, tile):
+        return False
+    if call == "doubles" and is_trump(call, tile):
+        return tile[0] > best[0]
+    if tile[0] == tile[1] or best[0] == best[1]:
+        return tile[0] == tile[1]
+    return sum(tile) > sum(best)
+
+
+def winner(call, tiles):
+    best = 0
+    for index in range(1, len(tiles)):
+        if beats(call, tiles[0], tiles[index], tiles[best]):
+            best = index
+    return best
+
+
+def points(tiles):
+    return 1 + sum(COUNT.get(tile, 0) for tile in tiles)
+
+
+def legal(call, hand, table):
+    return [tile for tile in hand if table and follows(call, table[0], tile)] or list(hand)
+
+
+def random_play(random, call, plays):
+    """A deal led by seat 0: the hands as dealt, the hands now, and each (seat, tile, tile led)."""
+    shaken = random.sample(SET, 28)
+    dealt = [shaken[seat * 7 : seat * 7 + 7] for seat in range(4)]
+    hands, history, table, seat = [list(hand) for hand in dealt], [], [], 0
+    for _ in range(plays):
+        tile = random.choice(legal(call, hands[seat], table))
+        hands[seat].remove(tile)
+        table.append(tile)
+        history.append((seat, tile, table[0]))
+        seat = (seat + 1) % 4
+        if len(table) == 4:
+            seat, table = (seat + winner(call, table)) % 4, []
+    return dealt, hands, history

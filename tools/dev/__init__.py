@@ -1,0 +1,1 @@
+"""For maintainers only: not part of the installed package."""

@@ -1,0 +1,1 @@
+"""The benchmark: `make bench`, or `make bench PARTS="counting build"`."""

@@ -1,0 +1,14 @@
+import sys
+
+from . import browser, build, counting
+
+PARTS = {"counting": counting.measure, "build": build.measure, "tools": browser.tools, "practice": browser.practice}
+
+if strangers := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"No part is called {', '.join(sorted(strangers))}. The parts are: {', '.join(PARTS)}.")
+missed = 0
+for part in sys.argv[1:] or PARTS:
+    for result in PARTS[part]():
+        print(result, flush=True)
+        missed += not result.met
+sys.exit(f"{missed} missed." if missed else 0)

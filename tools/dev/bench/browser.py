@@ -1,0 +1,63 @@
+"""The tools and the computer player, in Chromium at phone size."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import mean, median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, sync_playwright
+
+from texas42.press.builder import builder
+
+from .. import chromium
+from .result import Result
+
+DEALS = 400
+_TAPS = {
+    "who-wins.html#trump=sixes": "4-3 4-4 6-4 4-1",
+    "evaluator.html": "6-6 6-5 6-4 6-1 3-3 2-1 2-0",
+    "tracker.html#trump=fives&hand=5-5,6-5,5-3,5-1,4-4,6-2,2-1": "5-5 5-0 5-2 3-0 6-5 5-4 3-2 1-0 4-4 6-1 4-1 4-0",
+    "odds.html": "5 0 0",
+}
+
+
+@contextmanager
+def _site() -> Iterator[tuple[Page, str]]:
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        builder(Path(scratch, "site")).run()
+        page = chromium.launch(playwright).new_page(viewport={"width": 360, "height": 740})
+        page.add_init_script(path=Path(__file__).with_name("trials.js"))
+        yield page, Path(scratch, "site").as_uri()
+
+
+def tools() -> Iterator[Result]:
+    with _site() as (page, site):
+        for link, values in _TAPS.items():
+            runs = []
+            for _ in range(7):
+                page.goto("about:blank")
+                page.goto(f"{site}/{link}")
+                runs.append([page.evaluate("value => Trials.tap(value)", value) for value in values.split()])
+            slowest = max(map(median, zip(*runs, strict=True)))
+            yield Result(f"Slowest tap on {link.partition('#')[0]}, with layout", slowest, "ms", at_most=16)
+
+
+def practice() -> Iterator[Result]:
+    with _site() as (page, site):
+        page.goto(f"{site}/practice.html")
+        solves = page.evaluate("Trials.solves(1000)")
+        yield Result("Solving for 30, median of 1,000 deals", median(solves), "ms", at_most=1)
+        yield Result("  95th percentile", quantiles(solves, n=20)[-1], "ms")
+
+        throttle = page.context.new_cdp_session(page)
+        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        moves = page.evaluate("Trials.thinking(20)")
+        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        label = f"Thinking, CPU slowed 4x: 95th percentile of {len(moves)} choices"
+        yield Result(label, quantiles(moves, n=20)[-1], "ms", at_most=1000)
+
+        for rival, target in (("random", 65), ("simple", 55)):
+            pairs = [page.evaluate("([r, seed]) => Trials.duel(r, seed)", [rival, seed]) for seed in range(DEALS)]
+            share = 100 * mean(won for won, _ in pairs) / mean(staked for _, staked in pairs)
+            yield Result(f"Share of marks against {rival} play, {DEALS} deals twice", share, "%", at_least=target)

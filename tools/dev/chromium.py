@@ -1,0 +1,51 @@
+"""Find a Chromium for the tests and the benchmark. Run this file to install one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+SETTING = "TEXAS42_CHROMIUM"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_SYSTEM_INSTALLS = {
+    "apt-get": "apt-get update -qq && apt-get install -y -qq chromium",
+    "dnf": "dnf install -y chromium",
+    "pacman": "pacman -S --noconfirm chromium",
+}
+_MISSING = f"No Chromium was found. Run `make test`, or install one and put it on PATH or in {SETTING}."
+
+
+def find(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get(SETTING):
+        if not shutil.which(chosen):
+            sys.exit(f"{SETTING} is “{chosen}”, which is not a program.")
+        return shutil.which(chosen)
+    downloaded = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, _NAMES)), downloaded if Path(downloaded).exists() else None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    if not (program := find(playwright)):
+        raise RuntimeError(_MISSING)
+    return playwright.chromium.launch(executable_path=program)
+
+
+def install(playwright: Playwright) -> None:
+    """Playwright's own download if it can be had, and otherwise the system's package."""
+    if find(playwright):
+        return
+    download = subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], check=False)
+    command = next((line for manager, line in _SYSTEM_INSTALLS.items() if shutil.which(manager)), None)
+    if download.returncode and command:
+        print("The download failed, so Chromium will come from the system's packages.", flush=True)
+        subprocess.run([*([] if os.geteuid() == 0 else ["sudo"]), "sh", "-c", command], check=False)
+    if not find(playwright):
+        sys.exit(_MISSING)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as running:
+        install(running)
