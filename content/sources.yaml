@@ -19,7 +19,7 @@ celko:
   url: https://pagat.com/domino/trick/texas42.html
   checked: The start of the page, which says that it draws on Roberson's book.
   supports: The shake and the draw.
-  reported: Advice on defence, saving a trump on bids of 30 to 35, where bids bunch, and the forced 30.
+  reported: Advice on defense, saving a trump on bids of 30 to 35, where bids bunch, and the forced 30.
 proft:
   title: Scoring, trumps, indicating and definitions
   by: Paul Proft, texas42.net
@@ -72,6 +72,13 @@ austin-indicating:
   url: https://austin42.org/winning-42/indicating/
   checked: The start of the page.
   supports: What indicating is.
+proft-hill:
+  title: Indicating Doubles in 42
+  by: An exchange between Paul Proft and Glynn Hill, texas42.net
+  url: http://texas42.net/Hillconversation.html
+  checked: The start of the page.
+  supports: The two sides of the quarrel over indicating.
+  reported: That a prearranged signal breaks the N42PA's rule against talking across the table.
 austin-rules:
   title: Tournament rules
   by: Austin 42

@@ -42,7 +42,9 @@ def test_odds(run):
 
 
 def test_the_odds_script_runs_from_anywhere(tmp_path):
-    printed = subprocess.check_output([sys.executable, ROOT / "tools/42-odds.py", "pull.ranks_12"], cwd=tmp_path, text=True)
+    printed = subprocess.check_output(
+        [sys.executable, ROOT / "tools/42-odds.py", "pull.ranks_12"], cwd=tmp_path, text=True
+    )
     assert "617/969" in printed
 
 

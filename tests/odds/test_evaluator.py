@@ -23,10 +23,14 @@ def by_hand(hand, call):
     def above(tile, pool):
         return [t for t in pool if t != tile and plain.follows(call, tile, t) and plain.beats(call, tile, t, tile)]
 
+    def top_of_suit(led):
+        suit = [led, *above(led, plain.SET)]
+        return suit[plain.winner(call, suit)]
+
     trumps = [tile for tile in hand if plain.is_trump(call, tile)]
     bosses = [tile for tile in hand if not above(tile, outside)]
     offs = [tile for tile in hand if tile not in trumps + bosses]
-    bare = [off for off in offs if any(not [t for t in above(off, plain.SET) if plain.beats(call, off, t, top)] for top in above(off, outside))]
+    bare = [off for off in offs if top_of_suit(off) not in hand]
     pull, worries = 0, 5
     if call != "follow-me":
         ranks = "".join(sorted(str(1 + len(above(tile, plain.SET))) for tile in trumps))

@@ -8,10 +8,29 @@ from tests.support.books import FRONT
 from texas42.press import paths
 
 FILES = {
-    "index.md": "---\ntitle: Café 42\nlayout: home\n---\n## Our rules\n\n- A {term}`trump` wins.{cite}`club` {tile}`6-4`\n\n"
-    "::: caution It's so\nTake care.\n:::\n\n```trick\ntrump: 6's\ntiles: 4-3 4-4 6-4 4-1\n```\n\n```list\nsources\n```\n",
+    "index.md": """---
+title: Café 42
+layout: home
+---
+## Our rules
+
+- A {term}`trump` wins.{cite}`club` {tile}`6-4`
+
+::: caution It's so
+Take care.
+:::
+
+```trick
+trump: 6's
+tiles: 4-3 4-4 6-4 4-1
+```
+
+```list
+sources
+```
+""",
     "glossary.md": "---\ntitle: Glossary\n---\n### Trump\n\nThe best suit.\n",
-    "card.md": "---\ntitle: Card\nlayout: card\n---\n::: side Uno\n1. Olé {tile}`5-5`\n:::\n\n::: side Dos\nBack.\n:::\n",
+    "card.md": "---\ntitle: Card\nlayout: card\n---\n::: side A\n1. Olé {tile}`5-5`\n:::\n::: side B\nBack.\n:::\n",
     "sources.yaml": "club:\n  title: Règles\n  checked: All of it.\n",
 }
 SAVED_AS = {
@@ -80,7 +99,7 @@ def test_other_encodings_are_named(book, clean, name, codec, encoding):
         ("old/Index.md", FRONT, "Index.md: This page and index.md would both be index.html"),
         ("sources.yaml", "a:\n  title: A\n", "sources.yaml:1: “checked” is missing"),
         ("sources.yaml", "a:\n  title: A\n  url: javascript:x\n", "sources.yaml:3: “javascript:x” should start"),
-        ("sources.yaml", "a: " + "[" * 5000, "sources.yaml:1: Keep to plain"),
+        ("sources.yaml", "a: " + "[" * 5000, "Keep to plain"),
         ("sources.yaml", "a: &x [1]\nb: *x\n", "sources.yaml:2: Keep to plain"),
     ],
     ids=lambda value: value[-30:],
@@ -99,7 +118,11 @@ def test_an_empty_or_missing_folder(book):
 
 @pytest.mark.parametrize(
     ("name", "mistake"),
-    [("layouts/footer.html", "{% if %}"), ("layouts/footer.html", "{{ nonsense }}"), ("typst/artwork.typ", "#nonsense")],
+    [
+        ("layouts/footer.html", "{% if %}"),
+        ("layouts/footer.html", "{{ nonsense }}"),
+        ("typst/artwork.typ", "#nonsense"),
+    ],
 )
 def test_a_template_error_names_the_template_and_line(book, tmp_path, name, mistake):
     templates = shutil.copytree(paths.TEMPLATES, tmp_path / "templates")

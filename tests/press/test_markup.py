@@ -52,7 +52,9 @@ def test_an_address_may_have_a_percent_sign(book):
 
 def test_an_authors_text_stays_text(book):
     book.write("club.md", "---\ntitle: <b>R&D</b>\ndescription: '\"><script>'\n---\n<script>x</script> {{ 1 + 1 }}\n")
-    book.write("index.md", FRONT + "::: caution <i>\n[x](javascript:alert(1))\n:::\n```tiles\ntiles: 1-1\ncaption: <u>\n```")
+    book.write(
+        "index.md", FRONT + "::: caution <i>\n[x](javascript:alert(1))\n:::\n```tiles\ntiles: 1-1\ncaption: <u>\n```"
+    )
     files = book.files()
     club, index = files["club.html"].decode(), files["index.html"].decode()
     assert "&lt;script&gt;x&lt;/script&gt; {{ 1 + 1 }}" in club

@@ -107,7 +107,8 @@ def test_bad_content_changes_nothing(out, book):
 def test_builds_at_once_take_turns(out):
     writer = (
         "import sys, pathlib; from texas42.press.output import write_site\n"
-        "for _ in range(25): write_site({f'{n}.html': sys.argv[2].encode() for n in range(30)}, pathlib.Path(sys.argv[1]))"
+        "for _ in range(25):\n"
+        "    write_site({f'{n}.html': sys.argv[2].encode() for n in range(30)}, pathlib.Path(sys.argv[1]))"
     )
     runs = [subprocess.Popen([sys.executable, "-c", writer, out, name], cwd=ROOT / "tools") for name in "abc"]
     assert [run.wait() for run in runs] == [0, 0, 0]

@@ -16,7 +16,13 @@ CHAPTERS = ["index", "tutorial", "odds", "distribution", "winning-hands", "advan
 
 def test_builds_are_identical_wherever_and_however_they_run(site, tmp_path):
     content = shutil.copytree(paths.CONTENT, tmp_path / "les données")
-    elsewhere = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "TZ": "Asia/Tokyo", "PYTHONHASHSEED": "7"}
+    elsewhere = {
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "TZ": "Asia/Tokyo",
+        "PYTHONHASHSEED": "7",
+    }
     run = build("--content", content, "--base-url", BASE_URL, cwd=tmp_path, env=os.environ | elsewhere)
     assert run.returncode == 0, run.stderr
     assert str(tmp_path / "site" / "index.html") in run.stdout

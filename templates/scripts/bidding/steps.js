@@ -21,7 +21,7 @@ const Steps = {
 
   /** @param {Weighing} hand @returns {Finding} */
   call(hand) {
-    const words = { Call: Words.capital(hand.call.spoken), worries: hand.worries, limit: BIDDING.rule.most_worries };
+    const words = { call: hand.call.spoken, worries: hand.worries, limit: BIDDING.rule.most_worries };
     const phrases = hand.laydown ? ["call_laydown"] : ["call", hand.ceiling ? "call_bid" : "call_pass"];
     return { tiles: [], lines: phrases.map((phrase) => Steps.word(phrase, { ...words, ...hand.parts })) };
   },

@@ -33,6 +33,6 @@ const Verdict = {
     if (!standing) return [ceiling, ceiling === 30 ? "advice_minimum" : "advice_open"];
     if (ceiling <= standing) return [0, "advice_too_high"];
     if (partner && ceiling < Math.min(42, standing + BIDDING.rule.over_partner)) return [0, "advice_partner"];
-    return [legal[0], "advice_over"];
+    return [legal[0], partner ? "advice_over_partner" : "advice_over"];
   },
 };

@@ -15,6 +15,9 @@ const Controls = {
       menu.removeAttribute("open");
       Dom.find("summary", menu).focus();
     });
+    const unfold = () => document.querySelector("details:target")?.setAttribute("open", "");
+    addEventListener("hashchange", unfold);
+    addEventListener("load", unfold);
     for (const button of Dom.all("button.print")) button.addEventListener("click", () => print());
   },
 };

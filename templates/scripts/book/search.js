@@ -18,9 +18,9 @@ const Search = {
   find(query) {
     const all = Search.words(query);
     const telling = all.filter((word) => !Search.SMALL_WORDS.has(word));
-    // Dropping an ending lets "reneged" and "tricks" find "renege" and "trick".
+    // Dropping an ending lets "reneged" find "renege", and "score" find "scoring".
     const stems = (telling.length ? telling : all).map((word) =>
-      word.replace(/(?:(\D{3})s|(\D{4})(?:ing|ed))$/, "$1$2"),
+      word.replace(/(?:(\D{3})s|(\D{4})(?:ing|ed|e))$/, "$1$2"),
     );
     if (!stems.length) return [];
     return INDEX.flatMap(({ url, label, entries }) =>
@@ -29,13 +29,17 @@ const Search = {
         gist,
         label,
         address: anchor ? `${url}#${anchor}` : url,
-        score: Search.score(stems, title, gist),
+        score: Search.score(stems, title, gist) + (Search.names(title, all) ? 3 : 0),
       })),
     )
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .slice(0, Search.MOST);
   },
+
+  /** Whether the query is the whole title, or one of the names that it lists. @param {string} title @param {string[]} query
+   * @returns {boolean} */
+  names: (title, query) => title.split(",").some((name) => String(Search.words(name)) === String(query)),
 
   /** A word in the title counts for more than one in the text, and most in a short title.
    * @param {string[]} stems @param {string} title @param {string} gist @returns {number} */

@@ -11,7 +11,7 @@ interface Call {
   name: string;
   spoken: string;
   trump: Suit | null;
-  /** Every suit that can be led, trump first. */
+  /** Trump first, then the side suits. */
   suits: Suit[];
   /** By tile: the suit that it leads. */
   leads: Suit[];
@@ -20,7 +20,7 @@ interface Call {
   follows: Mask[];
   trumps: Mask;
   /** By suit led, then tile: higher wins, and a discard is 0. */
-  strength: Record<Suit, number[]>;
+  strength: number[][];
 }
 
 declare const RULES: {

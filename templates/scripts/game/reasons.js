@@ -58,12 +58,15 @@ const Reasons = {
     const followers = hand.filter((tile) => Tiles.has(call.follows[suit], tile));
     let duty = Tiles.mask(hand) & call.trumps ? "free" : "free_of_trumping";
     if (followers.length) duty = followers.length > 1 ? "must_follow" : "must_follow_one";
-    const doubtful = hand.filter((t) => !followers.includes(t) && (followers.length || Tiles.shows(t, suit)));
-    return [
+    const others = hand.filter((t) => !followers.includes(t) && (followers.length || Tiles.shows(t, suit)));
+    const plain = others.filter((tile) => !Tiles.has(call.trumps, tile));
+    const lines = [
       Reasons.lead(call, led),
       Words.say(duty, { suit: RULES.suits[suit], tiles: Tiles.listed(followers, "or") }),
-      ...doubtful.map((tile) => Reasons.notFollowing(call, suit, tile)),
+      ...others.filter((t) => !plain.includes(t) || plain.length === 1).map((t) => Reasons.notFollowing(call, suit, t)),
     ];
+    if (plain.length > 1) lines.push(Words.say("barred_many", { tiles: Tiles.listed(plain), suit: RULES.suits[suit] }));
+    return lines;
   },
 
   /** @param {Call} call @param {Suit} suit @param {Tile} tile @returns {string} */

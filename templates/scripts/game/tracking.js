@@ -11,12 +11,20 @@ const Tracking = {
       const seat = course.turn;
       let fault = seat === 0 ? Tracking.ownFault(course, held(), tile) : Tracking.otherFault(course, held(), tile);
       course.play(tile);
-      if (!fault && new Layouts(course, 0, held()).total === 0) {
-        fault = `No deal fits ${RULES.seats[seat]} playing the ${Tiles.name(tile)} here: a renege, or a slip.`;
-      }
+      fault ||= Tracking.misfit(new Layouts(course, 0, held()), seat, tile);
       if (fault) return { ...Tracking.follow(call, bidder, hand, played.slice(0, index)), fault };
     }
     return { course, layouts: new Layouts(course, 0, held()), fault: "" };
+  },
+
+  /** A new void can leave the unseen tiles with nowhere to be. @param {Layouts} layouts @param {Seat} seat @param {Tile} tile */
+  misfit({ total, tiles, room, barred }, seat, tile) {
+    if (total) return "";
+    const stranded = tiles.filter((unseen) => !room.some((_, at) => Layouts.fits(unseen, at, room, barred)));
+    const why = stranded.length
+      ? `nobody could hold the ${Tiles.name(stranded[0])}`
+      : "the unseen tiles would not fit the voids";
+    return `If ${RULES.seats[seat]} played the ${Tiles.name(tile)}, ${why}: a renege, or a slip.`;
   },
 
   /** @param {Course} course @param {Mask} hand @param {Tile} tile */

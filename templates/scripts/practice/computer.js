@@ -7,7 +7,8 @@
 /**
  * All that one seat may know. No other hand is in it.
  * @typedef {{ hand: Mask, call: Call, bidder: Seat, bid: number, played: Tile[] }} View
- * @typedef {{ tile: Tile, reason: string, successes: number, trials: number }} Choice
+ * @typedef {{ tile: Tile, reason: string, successes: number }} Option
+ * @typedef {Option & { trials: number, usual?: Option }} Choice `usual` is the sensible play, if the trials overruled it
  */
 
 /** The computer player, and the coach behind the hints. */
@@ -52,7 +53,10 @@ const Computer = {
       }
       trials++;
     }
-    return { ...options.reduce((best, option) => (option.successes > best.successes ? option : best)), trials };
+    // A lead of one or two trials is as likely luck as merit, so it counts as a tie.
+    const enough = Math.max(...options.map(({ successes }) => successes)) - Math.ceil(trials / 20);
+    const best = options.find(({ successes }) => successes >= enough) ?? options[0];
+    return { ...best, trials, usual: best === options[0] ? undefined : options[0] };
   },
 
   /** A deal that fits the voids and, where a few tries allow, gives the bidder something to have bid on.

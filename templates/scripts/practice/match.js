@@ -72,9 +72,16 @@ class Match {
       return { act: () => deal.name(best.call), headline: `Name ${best.call.spoken}.`, reason };
     }
     const random = new Random(this.seed, this.number, deal.played.length);
-    const { tile, reason, successes, trials } = yield* Computer.choose(deal.view(), random);
-    const aim = deal.turn % 2 === deal.bidder % 2 ? "made" : "set";
-    const evidence = trials ? ` Your side ${aim} it in ${successes} of ${trials} trial deals.` : "";
-    return { act: () => deal.play(tile), headline: `Play the ${Tiles.name(tile)}.`, reason: reason + evidence, tile };
+    const choice = yield* Computer.choose(deal.view(), random);
+    const { tile } = choice;
+    const reason = choice.reason + Match.evidence(choice, deal.turn % 2 === deal.bidder % 2 ? "made" : "set");
+    return { act: () => deal.play(tile), headline: `Play the ${Tiles.name(tile)}.`, reason, tile };
+  }
+
+  /** A sample is always told as a count of deals. @param {Choice} choice @param {string} aim */
+  static evidence({ successes, trials, usual }, aim) {
+    if (!successes) return "";
+    const rival = usual ? `; with the more obvious ${Tiles.name(usual.tile)}, in ${usual.successes}` : "";
+    return ` Your side ${aim} it in ${successes} of ${trials} trial deals${rival}.`;
   }
 }

@@ -14,6 +14,7 @@
  * @property {{ label: string, tiles: Tile[], leader?: Seat }[]} rows tiles to show; with a leader, a trick
  * @property {Ask[]} asks
  * @property {string[]} reasons
+ * @property {Record<string, string>} [remarks] what to say of a particular wrong answer
  * @property {boolean} isTrap
  */
 
@@ -116,6 +117,16 @@ const Questions = {
         `Our first choice is ${best.call.spoken}.${rivals.length ? ` Also reasonable: ${Words.listed(rivals)}.` : ""}`,
         ...Steps.sureTricks(best).lines,
       ],
+      remarks: Object.fromEntries(
+        options.slice(fair.length).map(({ call, trumps, holding, offs }) => {
+          const held = call.trump === null ? "no trump" : Words.counted(Tiles.size(trumps), "trump");
+          const top = trumps && !(holding & 1) ? ", without the top one," : "";
+          return [
+            name(call),
+            `At ${call.spoken} you have ${held}${top} and ${Words.counted(Tiles.size(offs), "off")}.`,
+          ];
+        }),
+      ),
       isTrap: Tiles.size(best.trumps) < longest || best.call.name === "doubles",
     };
   },

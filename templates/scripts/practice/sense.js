@@ -54,33 +54,50 @@ class Sense {
   follow(tile) {
     const { call } = this;
     const { table } = this.course;
-    const suit = call.leads[table[0]];
-    const { count } = RULES.tiles[tile];
     const ahead = Tricks.winner(call, table);
-    const partnerAhead = ahead === table.length - 2;
-    const cost = this.value(tile);
-    if (partnerAhead && this.holds(suit, table[ahead])) {
-      const lead = this.threats.length ? "Partner should take this trick" : "Partner has this trick";
-      if (count) return { merit: 70 + count - cost, reason: `${lead}, so add ${count} points to it.` };
-      return { merit: 60 - cost, reason: `${lead}, so save your better tiles.` };
+    const isPartners = ahead === table.length - 2;
+    const isSafe = isPartners && this.holds(call.leads[table[0]], table[ahead]);
+    const overtakes = Tricks.winner(call, [...table, tile]) === table.length;
+    const { merit, reason } = overtakes
+      ? this.overtake(tile, isPartners, isSafe)
+      : this.stayUnder(tile, table[ahead], isPartners, isSafe);
+    return { merit: merit - this.value(tile), reason };
+  }
+
+  /** @param {Tile} tile @param {boolean} isPartners @param {boolean} isSafe @returns {Opinion} */
+  overtake(tile, isPartners, isSafe) {
+    const { call } = this;
+    const suit = call.leads[this.course.table[0]];
+    const { count } = RULES.tiles[tile];
+    const home = count ? " and brings your count home" : "";
+    const it = Tiles.has(call.follows[suit], tile) ? "It" : "You cannot follow suit, and this trump";
+    if (isSafe) return { merit: 50 + count, reason: `It takes the lead from partner${home}.` };
+    if (this.holds(suit, tile)) {
+      return { merit: 70 + count, reason: `${it} ${this.threats.length ? "should take" : "takes"} the trick${home}.` };
     }
-    if (Tricks.winner(call, [...table, tile]) === table.length) {
-      const how = Tiles.has(call.follows[suit], tile) ? "It" : "You cannot follow suit, and this trump";
-      if (this.holds(suit, tile)) {
-        const wins = this.threats.length ? "should take the trick" : "takes the trick";
-        return { merit: 70 + count - cost, reason: `${how} ${wins}${count ? " and brings your count home" : ""}.` };
-      }
-      const reason = `${how} goes ahead, so the next player must spend a better tile to win.`;
-      return { merit: (partnerAhead ? 35 : 50) - 4 * count - cost, reason };
+    return {
+      merit: (isPartners ? 35 : 50) - 4 * count,
+      reason: `${it} goes ahead, so an opponent must spend a better tile to win.`,
+    };
+  }
+
+  /** @param {Tile} tile @param {Tile} best @param {boolean} isPartners @param {boolean} isSafe @returns {Opinion} */
+  stayUnder(tile, best, isPartners, isSafe) {
+    const { call, course } = this;
+    const { count } = RULES.tiles[tile];
+    if (isSafe) {
+      const partner = this.threats.length ? "Partner should take this trick" : "Partner has this trick";
+      if (count) return { merit: 70 + count, reason: `${partner}, so add ${count} points to it.` };
+      return { merit: 60, reason: `${partner}, so you need not try to win it.` };
     }
-    if (count) {
-      const hope = partnerAhead || table.length === 1;
-      const reason = hope
-        ? "It is a gamble that partner takes this trick."
-        : "This count is lost, but the rest of your hand matters more.";
-      return { merit: 20 - 2 * count - cost, reason };
+    const strength = call.strength[call.leads[course.table[0]]];
+    const partnerMayBeat = Tiles.list(this.mayHold((course.turn + 2) % 4)).some((t) => strength[t] > strength[best]);
+    if (isPartners || (course.table.length === 1 && partnerMayBeat)) {
+      if (count) return { merit: 20 - 2 * count, reason: "It is a gamble that partner takes this trick." };
+      return { merit: 40, reason: "It risks no count on a trick that is still in doubt." };
     }
-    return { merit: 40 - cost, reason: "It gives away no count on a trick that your side may not win." };
+    if (count) return { merit: 10 - 2 * count, reason: "It gives up count, which is sometimes the lesser loss." };
+    return { merit: 40, reason: "It lets the opponents have this trick, and adds no count to it." };
   }
 
   /** Whether no opponent still to play can go higher, unless by a trump that nothing has warned of.

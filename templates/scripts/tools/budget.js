@@ -51,7 +51,6 @@ const Budget = {
       cell.classList.toggle("lost", index < lost);
       return cell;
     });
-    cells[budget].style.gridColumnStart = String(budget + 1);
     Dom.fill(Dom.find(".meter", Budget.tool.root), ...cells);
   },
 

@@ -46,7 +46,11 @@ const Drills = {
     const isOneTap = asks.length === 1 && !asks[0].every;
     const check = () => {
       if (chosen.every((set) => set.size)) Drills.mark(question, chosen);
-      else answer.prompt("Choose an answer to each part first.", Dom.button("Check", check, "button.primary"));
+      else
+        answer.prompt(
+          asks.length > 1 ? "Answer both parts first." : "Tap at least one tile.",
+          Dom.button("Check", check, "button.primary"),
+        );
     };
     const shown = rows.flatMap(({ label, tiles, leader }) => [
       Dom.make("p.row-label", label),
@@ -76,7 +80,7 @@ const Drills = {
   },
 
   /** @param {Question & { kind: string }} question @param {Set<string>[]} chosen */
-  mark({ kind, asks, reasons }, chosen) {
+  mark({ kind, asks, reasons, remarks = {} }, chosen) {
     const { root, answer, progress } = Drills;
     const isRight = asks.every(({ right, every }, index) => {
       const picks = [...chosen[index]];
@@ -87,15 +91,17 @@ const Drills = {
     Dom.all(".options", root).forEach((group, index) => {
       for (const button of group.querySelectorAll("button")) {
         button.disabled = true;
-        button.classList.toggle("right", asks[index].right.includes(button.value));
+        if (asks[index].right.includes(button.value)) button.classList.add("right");
+        else if (chosen[index].has(button.value)) button.classList.add("wrong");
       }
     });
     const next = Dom.button("Next", () => Drills.next(), "button.primary");
     const truth = asks.map(({ right, every }) => Words.listed(right, every ? "and" : "or")).join(", for ");
     if (isRight) answer.give("Right.", "", next);
-    else answer.prompt(`Not quite. The answer: ${truth.toLowerCase()}.`, next);
+    else answer.object(`Not quite. The answer: ${truth.toLowerCase()}.`, next);
+    const remark = [...chosen[0]].flatMap((pick) => remarks[pick] ?? []);
     const rule = Dom.find(`[data-rule=${kind}]`, root).cloneNode(true);
-    Dom.fill(Dom.find(".explanation", root), Draw.reasons(reasons), rule);
+    Dom.fill(Dom.find(".explanation", root), Draw.reasons([...remark, ...reasons]), rule);
     Drills.showRecord(kind);
     next.focus({ preventScroll: true });
     answer.band.scrollIntoView({ block: "nearest" });
@@ -111,7 +117,7 @@ const Drills = {
   /** @param {string} kind */
   showRecord(kind) {
     const { asked, right } = Drills.progress.records[kind];
-    Dom.fill(Dom.find(".record", Drills.root), asked > 0 && `${right} right out of ${asked} of this kind.`);
+    Dom.fill(Dom.find(".record", Drills.root), asked > 0 && `This drill: ${right} of ${asked} right.`);
   },
 };
 

@@ -36,21 +36,18 @@ class Play {
       this.newGame();
     });
     this.board.show();
-    Link.watch(() => this.board.answer.guard(() => this.openLink()));
+    Link.watch(() => this.board.answer.guard(() => this.openLink(), "The deal in this link cannot be opened. "));
   }
 
   openLink() {
-    const settings = Link.read();
-    if (settings?.deal === undefined) return;
+    if (!/[#&]deal=/i.test(location.hash)) return;
     this.root.scrollIntoView();
-    this.board.thinking.cancel();
-    const deal = Deal.read(settings);
-    const replay = () => {
-      const visit = new Match(Tiles.mask(deal.hands[0]), deal.forced);
-      visit.deal = new Deal(deal.hands, deal.shaker, deal.forced);
-      this.sit(visit);
-    };
-    if (!deal.played.length) return replay();
+    const deal = Deal.read(Link.read() ?? {});
+    /** @param {Deal} shared */
+    const visit = (shared) =>
+      this.sit(Object.assign(new Match(Tiles.mask(deal.hands[0]), deal.forced), { deal: shared }));
+    const replay = () => visit(new Deal(deal.hands, deal.shaker, deal.forced));
+    if (deal.phase !== "over") return visit(deal);
     this.review(deal, [
       Dom.button("Play this deal yourself", replay),
       Dom.button("Back to my game", () => this.sit(this.own)),
@@ -92,6 +89,7 @@ class Play {
   }
 
   save() {
+    if (this.board.match !== this.own) Link.write(this.board.match.deal.write());
     const isKept = this.saved.store({ match: this.own.write(), pace: this.paceField.value });
     Dom.find(".unsaved", this.root).hidden = isKept;
   }

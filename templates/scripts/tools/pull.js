@@ -31,7 +31,7 @@ const Pull = {
           call,
           places.map((place) => picker.tiles[place]),
         );
-        if (!ranks) return tool.answer.prompt("They are in order, highest first.");
+        if (!ranks) return tool.answer.prompt("Tap the trumps you hold. The highest is on the left.");
         const { shown, exact } = PULLS[Tiles.mask(places)];
         const detail =
           exact === "1" ? "It cannot fail." : `That is exactly ${exact} of the ways the other tiles can lie.`;

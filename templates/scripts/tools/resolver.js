@@ -15,13 +15,14 @@ const Resolver = {
     });
     tool.start({
       blank: { ask: "", trump: "", tiles: "" },
+      keeps: ["ask"],
       get example() {
         const trick = { ask: "", trump: "sixes", tiles: "4-3,4-4,6-4,4-1" };
         return tool.state.ask ? { ask: "follow", trump: "fives", tiles: "6-6,6-5,6-2,3-1" } : trick;
       },
       back: ({ tiles }) => ({ tiles: Tool.withoutLast(tiles) }),
       show({ ask, tiles: text }) {
-        const label = ask ? "The tile led, then your hand" : "Four tiles, in the order played";
+        const label = ask ? "Or type the tile led, then your hand" : "Or type the four tiles, in order";
         Dom.fill(Dom.find(".field span", tool.root), label);
         picker.show(picker.call ?? null, []);
         Dom.fill(Resolver.chosen, Draw.trick([], null));

@@ -30,9 +30,8 @@ const Tracker = {
   tap(tile) {
     const { tool } = Tracker;
     const { hand, played } = tool.state;
-    if (Notation.tiles(hand).length !== Tiles.HAND)
-      return tool.change({ hand: Picker.toggled(hand, tile, Tiles.HAND) });
-    if (!tool.call()) throw new Refusal("Choose what is trump before the first play.");
+    const isReady = Notation.tiles(hand).length === Tiles.HAND && tool.call();
+    if (!isReady) return tool.change({ hand: Picker.toggled(hand, tile, Tiles.HAND) });
     const tiles = Notation.tiles(played);
     if (tiles.includes(tile))
       throw new Refusal(`The ${Tiles.name(tile)} has been played already. Undo takes a tile back.`);

@@ -18,6 +18,11 @@ class Answer {
     this.show("answer good", Dom.make("p", Draw.sentence(headline, "b"), " ", Draw.sentence(text, "span")), extra);
   }
 
+  /** A correction in our own words. @param {string} text @param {Child} extra */
+  object(text, extra = null) {
+    this.show("answer bad", Draw.sentence(text), extra);
+  }
+
   /** The reader's own words may be in it, so it stays plain text. @param {string} text @param {Child} extra */
   complain(text, extra = null) {
     this.show(
@@ -28,12 +33,12 @@ class Answer {
   }
 
   /** Runs something that reads input, and shows any refusal. @param {() => void} attempt */
-  guard(attempt) {
+  guard(attempt, preface = "") {
     try {
       attempt();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.complain(error.message);
+      this.complain(preface + error.message);
     }
   }
 

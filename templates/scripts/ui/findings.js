@@ -21,7 +21,7 @@ const Findings = {
       ),
       Dom.make("h3", "Who has shown out"),
       Findings.voids(course),
-      ...(unseen.length ? Findings.chances(unseen, call, layouts) : []),
+      ...(unseen.length ? Findings.chances([...new Set([...trumps, ...count, ...unseen])], call, layouts) : []),
     ];
   },
 
@@ -57,7 +57,7 @@ const Findings = {
       ["Tile", ...RULES.seats.slice(1)],
       unseen.map((tile) => {
         const holders = layouts.holders(tile);
-        const label = Draw.sentence(Tiles.name(tile) + (Tiles.has(call.trumps, tile) ? " ★" : ""), "span.whole");
+        const label = Dom.make("div.small-tile", Draw.tile(tile, call));
         return [label, ...Findings.OTHERS.map((seat) => Findings.cell(tile, seat, holders[seat], layouts.total))];
       }),
     );

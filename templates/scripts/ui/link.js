@@ -13,12 +13,14 @@ const Link = {
     if (fragment.length > Link.LONGEST) {
       throw new Refusal(`This link is too long to be one of ours: the limit is ${Link.LONGEST} characters.`);
     }
-    const parts = [...new URLSearchParams(fragment)];
-    if (!parts.length || document.getElementById(parts[0][0] + parts[0][1])) return null;
+    if (/^[\w-]*$/.test(fragment) || document.querySelector(":target")) return null;
     const known = Dom.all("[data-keys]").flatMap((tool) => tool.dataset.keys?.split(" "));
-    const stray = parts.find(([key]) => !known.includes(key.toLowerCase()));
-    if (stray) throw new Refusal(`This link looks damaged: “${stray[0]}” is not a setting of this tool.`);
-    return Object.fromEntries(parts.map(([key, value]) => [key.toLowerCase(), value]));
+    // Messaging apps add settings of their own, so only a link with none of ours is refused.
+    const parts = [...new URLSearchParams(fragment)].map(([key, value]) => [key.toLowerCase(), value]);
+    const ours = parts.filter(([key]) => known.includes(key));
+    if (!ours.length)
+      throw new Refusal(`This link looks damaged: “${parts[0]?.[0] ?? fragment}” is not one of its settings.`);
+    return Object.fromEntries(ours);
   },
 
   /** @param {State} state */

@@ -1,6 +1,6 @@
 """The tools and the computer player, in Chromium at phone size."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean, median, quantiles
@@ -23,29 +23,34 @@ _TAPS = {
 
 
 @contextmanager
-def _site() -> Iterator[tuple[Page, str]]:
+def _site() -> Iterator[Callable[[str], Page]]:
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         builder(Path(scratch, "site")).run()
         page = chromium.launch(playwright).new_page(viewport={"width": 360, "height": 740})
-        page.add_init_script(path=Path(__file__).with_name("trials.js"))
-        yield page, Path(scratch, "site").as_uri()
+
+        def visit(link: str) -> Page:
+            page.goto("about:blank")
+            page.goto(f"{Path(scratch, 'site').as_uri()}/{link}")
+            page.add_script_tag(path=Path(__file__).with_name("trials.js"))
+            return page
+
+        yield visit
 
 
 def tools() -> Iterator[Result]:
-    with _site() as (page, site):
+    with _site() as visit:
         for link, values in _TAPS.items():
             runs = []
             for _ in range(7):
-                page.goto("about:blank")
-                page.goto(f"{site}/{link}")
+                page = visit(link)
                 runs.append([page.evaluate("value => Trials.tap(value)", value) for value in values.split()])
             slowest = max(map(median, zip(*runs, strict=True)))
             yield Result(f"Slowest tap on {link.partition('#')[0]}, with layout", slowest, "ms", at_most=16)
 
 
 def practice() -> Iterator[Result]:
-    with _site() as (page, site):
-        page.goto(f"{site}/practice.html")
+    with _site() as visit:
+        page = visit("practice.html")
         solves = page.evaluate("Trials.solves(1000)")
         yield Result("Solving for 30, median of 1,000 deals", median(solves), "ms", at_most=1)
         yield Result("  95th percentile", quantiles(solves, n=20)[-1], "ms")

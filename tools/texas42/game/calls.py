@@ -65,7 +65,7 @@ class Call(StrEnum):
 
     @property
     def suits(self) -> tuple[Suit, ...]:
-        """Every suit that can be led, trump first."""
+        """Trump first, then the side suits."""
         return self.side_suits if self.trump is None else (self.trump, *self.side_suits)
 
     def is_trump(self, tile: Tile) -> bool:

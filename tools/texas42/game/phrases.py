@@ -30,11 +30,12 @@ PHRASES = {
     "points_count": "The trick is worth {points} points: 1 for the trick, {extras}.",
     "points_extra": "{count} for the {tile}",
     # Following suit
-    "must_follow_one": "You must play the {tiles}, your only tile in {suit}.",
+    "must_follow_one": "You must play the {tiles}, the only one of the {suit} that you hold.",
     "must_follow": "You must follow with one of your {suit}: the {tiles}.",
     "free": "You have no {suit}, so you may play any tile. You never have to trump.",
     "free_of_trumping": "You have no {suit}, so you may play any tile.",
     "barred": "The {tile} is not one of the {suit}.",
+    "barred_many": "The {tiles} are not {suit}.",
     "barred_trump": "The {tile} is a trump, and you may not trump while you can follow suit.",
     "disguised": "The {tile} does not count as one of the {suit}: it is a trump, and a trump has no other suit.",
     # Refusals

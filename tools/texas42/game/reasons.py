@@ -46,12 +46,11 @@ def following(call: Call, led: Tile, hand: Sequence[Tile]) -> list[str]:
         duty = "must_follow" if len(followers) > 1 else "must_follow_one"
     else:
         duty = "free" if any(map(call.is_trump, hand)) else "free_of_trumping"
-    doubtful = [tile for tile in hand if tile not in followers and (followers or suit.shows_on(tile))]
-    return [
-        lead(call, led),
-        say(duty, suit=suit, tiles=listed(followers, "or")),
-        *(not_following(call, suit, tile) for tile in doubtful),
-    ]
+    others = [tile for tile in hand if tile not in followers and (followers or suit.shows_on(tile))]
+    plain = [tile for tile in others if not call.is_trump(tile)]
+    lines = [lead(call, led), say(duty, suit=suit, tiles=listed(followers, "or"))]
+    lines += [not_following(call, suit, tile) for tile in others if tile not in plain or len(plain) == 1]
+    return [*lines, say("barred_many", tiles=listed(plain), suit=suit)] if len(plain) > 1 else lines
 
 
 def not_following(call: Call, suit: Suit, tile: Tile) -> str:

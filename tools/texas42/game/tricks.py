@@ -14,9 +14,9 @@ TRICK_SIZE = 4
 
 
 @cache
-def strengths(call: Call, lead: Tile) -> tuple[int, ...]:
+def strengths(call: Call, led: Suit) -> tuple[int, ...]:
     """By tile index: trumps above followers, and every discard 0."""
-    weakest_first = (call.trumps + call.ranking(call.suit_led(lead)))[::-1]
+    weakest_first = (call.trumps + call.ranking(led))[::-1]
     strength = {tile: place for place, tile in enumerate(weakest_first, start=1)}
     return tuple(strength.get(tile, 0) for tile in TILES)
 
@@ -39,7 +39,7 @@ class Trick:
     @property
     def winner(self) -> int:
         """Index in play order of the best tile so far."""
-        strength = strengths(self.call, self.tiles[0])
+        strength = strengths(self.call, self.suit)
         played = [strength[tile.index] for tile in self.tiles]
         return played.index(max(played))
 

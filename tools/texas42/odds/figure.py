@@ -75,8 +75,8 @@ class Table:
 
     @property
     def has_bars(self) -> bool:
-        """A single column of chances reads best as a bar chart."""
-        return len(self.headings) == 2 and not any(figure.is_mean for figure in self)
+        """A single column of chances reads best as a bar chart, unless all of them are slight."""
+        return len(self.headings) == 2 and any(not figure.is_mean and 100 * figure.exact > 1 for figure in self)
 
     def bar_length(self, figure: Figure) -> str:
         """In hundredths of the table's longest bar."""

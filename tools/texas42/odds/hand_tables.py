@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..game.calls import Call
 from .evaluator.census import census
@@ -66,18 +67,14 @@ def hand() -> Iterator[Table]:
 
 def laydown() -> Iterator[Table]:
     hands = all_hands()
-    found = {call.spoken: is_laydown(hands, call) for call in Call}
-    found["any call"] = reduce(np.logical_or, found.values())
-    rows = {
-        call.capitalize(): (
-            _share(
-                f"laydown.{call.replace(' ', '_')}",
-                f"With the lead and {call} named, some fixed order wins you all seven tricks however the rest lie.",
-                int(np.count_nonzero(laydowns)),
-            ),
-        )
-        for call, laydowns in found.items()
-    }
+    found = {call: is_laydown(hands, call) for call in Call}
+
+    def share(name: str, condition: str, laydowns: NDArray[np.bool_]) -> Figure:
+        meaning = f"With the lead and {condition}, some fixed order wins you all seven tricks however the rest lie."
+        return _share(f"laydown.{name}", meaning, int(np.count_nonzero(laydowns)))
+
+    rows = {c.spoken.capitalize(): (share(c.name.lower(), f"{c.spoken} named", found[c]),) for c in Call}
+    rows["At least one call"] = (share("any_call", "the right call", reduce(np.logical_or, found.values())),)
     yield Table("laydown", "Laydowns", ("Call", "Chance"), rows)
 
 

@@ -9,7 +9,7 @@ from .layouts import Split, clean_pulls, layouts, layouts_where, spare_trumps, s
 
 LAYOUTS = Population(
     "layouts",
-    "You see only your own seven tiles. Every layout of the other 21 counts once; the bidding is not read.",
+    "You see only your own seven tiles. Every layout of the other 21 counts once, whatever was bid.",
 )
 HOLDINGS = range(2, 7)
 RANK_NAMES = ("top", "2nd", "3rd", "4th", "5th", "6th", "7th")
@@ -62,7 +62,7 @@ def together() -> Iterator[Table]:
     yield Table(
         "together",
         "Two unseen tiles in the same hand",
-        ("Tiles in each hand", "Any of three could hold them", "One player can hold neither"),
+        ("Tiles in each hand", "Nothing else known", "One player is ruled out"),
         {str(size): (_together((size, size, size)), _together((size, size, 0))) for size in range(7, 1, -1)},
     )
 
@@ -108,7 +108,7 @@ def _split_table(held: int, key: str, words: str, measure: Callable[[Split], int
 
     values = sorted({measure(split) for split, _ in splits(7 - held)})
     rows = {str(value): (exactly(value),) for value in values}
-    return Table(name, f"You hold {held} trumps: where the rest lie", (words.capitalize(), "Chance"), rows)
+    return Table(name, f"You hold {held} trumps: the {words}", ("Trumps", "Chance"), rows)
 
 
 def _strips(held: int) -> tuple[Figure, Figure]:
@@ -125,15 +125,18 @@ def _strips(held: int) -> tuple[Figure, Figure]:
 
 
 def _spare(held: int) -> Figure:
-    meaning = f"You hold the top {held} trumps: how many you keep, on average, after drawing all the others."
+    meaning = (
+        f"You hold {held} trumps: how many more that is, on average, than the longest other holding "
+        "(none, if it is not more). You keep that many only if you win every trump lead."
+    )
     return Figure(f"trumps.held_{held}.spare", meaning, spare_trumps(held), layouts(), LAYOUTS, is_mean=True)
 
 
 def _together(room: Split) -> Figure:
     if room[2]:
-        known = "The three other hands are the same size, and nothing else is known about them."
+        known = "With nothing else known, the three other hands are the same size and every layout counts once."
     else:
-        known = "One player can hold neither tile. The other two hands are the same size, and nothing else is known."
+        known = "With one player ruled out by a void, the other two hands are the same size."
     return Figure(
         "together.{}_{}_{}".format(*room),
         f"With {room[0]} tiles in each hand that could hold them, two unseen tiles share a hand (partner’s counts).",

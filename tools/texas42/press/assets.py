@@ -5,7 +5,7 @@ import json
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from .problems import ContentError, Place
@@ -26,10 +26,14 @@ class Assets:
         self._templates, self._generated = templates, generated
         self._script = cache(self._load_script)
 
-    def stylesheet(self) -> str:
+    @cached_property
+    def styles(self) -> str:
         """site.css with its imports written in, to save a phone the round trips."""
-        index = self._read("styles/site.css")
-        return self._add("site.css", _IMPORT.sub(lambda found: self._read(f"styles/{found[1]}"), index))
+        return _IMPORT.sub(lambda found: self._read(f"styles/{found[1]}"), self._read("styles/site.css"))
+
+    @cached_property
+    def stylesheet(self) -> str:
+        return self._add("site.css", self.styles)
 
     def scripts(self, names: Iterable[str]) -> list[str]:
         """Addresses for these scripts, each after those that its `/// <reference>` lines name."""

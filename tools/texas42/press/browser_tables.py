@@ -60,7 +60,7 @@ def _call(call: Call) -> dict[str, object]:
         "ranking": [[tile.index for tile in call.ranking(suit)] for suit in Suit],
         "follows": [mask_of(call.ranking(suit)) for suit in Suit],
         "trumps": mask_of(call.trumps),
-        "strength": {call.suit_led(lead).value: strengths(call, lead) for lead in TILES},
+        "strength": [strengths(call, suit) for suit in Suit],
     }
 
 

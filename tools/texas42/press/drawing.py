@@ -25,11 +25,11 @@ _STAR = "l2.9 6.3 6.8.8-5 4.7 1.3 6.8-6-3.4-6 3.4 1.3-6.8-5-4.7 6.8-.8z"
 _TILE_IN_TEXT = re.compile(r"\b([0-6])-([0-6])\b")
 
 
-def _pips(tile: Tile, *, flat: bool) -> str:
+def _pips(first: int, second: int, *, flat: bool) -> str:
     # A round-capped stroke of no length is a dot, so one short path draws every pip.
     spots = [
         (20 + 10 * across, centre + 10 * along)
-        for centre, pips in ((20, tile.high), (56, tile.low))
+        for centre, pips in ((20, first), (56, second))
         for across, along in PIPS[pips]
     ]
     return "".join(f"M{y} {40 - x}h0" if flat else f"M{x} {y}h0" for x, y in spots)
@@ -41,13 +41,14 @@ def flat_tile(tile: Tile) -> Markup:
     return Markup(
         f'<svg class="tile flat" role="img" aria-label="{tile.spoken}" viewBox="0 0 76 40">'
         '<rect x="1" y="1" width="74" height="38" rx="6"/><path class="bar" d="M38 6v28"/>'
-        f'<path class="pips" d="{_pips(tile, flat=True)}"/></svg>'
+        f'<path class="pips" d="{_pips(tile.high, tile.low, flat=True)}"/></svg>'
     )
 
 
 @cache
-def upright_tile(tile: Tile, is_trump: bool = False) -> Markup:
-    """A standing tile, with a star if it is a trump and a coin if it is count."""
+def upright_tile(tile: Tile, is_trump: bool = False, top: int | None = None) -> Markup:
+    """A standing tile, with a star if it is a trump and a coin if it is count. `top` is the upper number."""
+    ends = (tile.low, tile.high) if top == tile.low else (tile.high, tile.low)
     name, marks = tile.spoken, ""
     shift = 10 if is_trump and tile.count else 0
     if is_trump:
@@ -59,7 +60,7 @@ def upright_tile(tile: Tile, is_trump: bool = False) -> Markup:
     return Markup(
         f'<svg class="tile{" trump" * is_trump}" role="img" aria-label="{name}" viewBox="0 0 40 88">'
         '<rect x="1" y="1" width="38" height="74" rx="6"/><path class="bar" d="M6 38h28"/>'
-        f'<path class="pips" d="{_pips(tile, flat=False)}"/>{marks}</svg>'
+        f'<path class="pips" d="{_pips(*ends, flat=False)}"/>{marks}</svg>'
     )
 
 

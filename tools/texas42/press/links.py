@@ -14,7 +14,7 @@ from .problems import ContentError, Place, unknown
 _ID = re.compile(r'<\w[^<>]*? id="([^"]*)"')
 _ADDRESS = re.compile(r'<(?:a|img|link|script)\b[^<>]*? (?:href|src)="([^"]*)"')
 _TOOL_KEYS = re.compile(r'<\w[^<>]*? data-keys="([^"]*)"')
-_OUTSIDE = re.compile(r"(?:https?|mailto|tel):", re.IGNORECASE)
+_OUTSIDE = re.compile(r"(?:https?|mailto|tel|data):", re.IGNORECASE)
 
 _TOOL_VALUES: dict[str, Callable[[str], object]] = {
     "trump": parse_call,

@@ -19,7 +19,7 @@ from .problems import ContentError, Place, unknown
 
 # A browser may break a line between a picture or button and the comma after it.
 _STRANDED = re.compile(
-    r'(<svg class="tile flat"[^<]*(?:<[rp][^<]*)+</svg>|<button class="figure".*?</span></span>)([.,:;?)]*)'
+    r'(<svg class="tile flat"[^<]*(?:<[rp][^<]*)+</svg>|<button class="figure".*?</button></span>)([.,:;?)]*)'
 )
 
 

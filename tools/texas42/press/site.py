@@ -26,7 +26,7 @@ Report = Callable[[str], None]
 Files = dict[str, bytes]
 
 NOT_FOUND = "404.html"
-_EVERY_PAGE = ("book/controls.js", "book/lookup.js", "book/offline.js")
+_EVERY_PAGE = ("book/controls.js", "book/lookup.js", "book/terms.js", "book/offline.js")
 _SECTIONS_FOR_CONTENTS = 4
 _UNSTAMPED = b'<meta name="edition" content="">'
 
@@ -65,14 +65,12 @@ def _pages(edition: Edition, assets: Assets) -> tuple[dict[str, str], dict[str, 
     rendered = {url: render_page(edition, page) for url, page in edition.book.pages.items()}
     pages: dict[str, str] = {}
     with edition.problems.at(Place(edition.templates.folder)):
-        stylesheet = assets.stylesheet()
         for url, (body, context) in rendered.items():
-            scripts = assets.scripts([*_EVERY_PAGE, *context.scripts])
-            pages[url] = str(_laid_out(context, body, stylesheet, scripts))
+            pages[url] = str(_laid_out(context, body, assets))
     return pages, {url: context for url, (_, context) in rendered.items()}
 
 
-def _laid_out(context: Context, body: Markup, stylesheet: str, scripts: list[str]) -> Markup:
+def _laid_out(context: Context, body: Markup, assets: Assets) -> Markup:
     edition, page = context.edition, context.page
     for marker, render in context.deferred.items():
         body = body.replace(Markup(marker), render())
@@ -83,16 +81,18 @@ def _laid_out(context: Context, body: Markup, stylesheet: str, scripts: list[str
         page=page,
         book=edition.book,
         body=body,
-        stylesheet=stylesheet,
-        scripts=scripts,
+        styles=assets.styles,
+        stylesheet=assets.stylesheet,
+        scripts=assets.scripts([*_EVERY_PAGE, *context.scripts]),
         sections=sections if len(sections) >= _SECTIONS_FOR_CONTENTS else [],
         previous=previous,
         following=following,
         emblem=Tile(4, 2),
         base_url=edition.base_url,
         canonical=publishing.public_address(edition, page.url) if edition.base_url and page.listed else "",
-        # A host serves the 404 page at any depth, where relative links would miss.
-        base_path=urlsplit(edition.base_url).path if page.url == NOT_FOUND else "",
+        # A host serves the 404 page at any depth, where relative addresses would miss.
+        stands_alone=page.url == NOT_FOUND,
+        base_path=urlsplit(edition.base_url).path,
     )
 
 

@@ -16,6 +16,9 @@ class Board {
   /** How long a computer's move takes, by pace. @type {Record<string, number>} */
   static PAUSE_MS = { tap: 0, steady: 900, quick: 150 };
 
+  /** Even at the quickest pace, a finished trick stays long enough to be read. */
+  static TRICK_MS = 1300;
+
   /** @param {HTMLElement} root @param {Match} match @param {Host} host */
   constructor(root, match, host) {
     this.root = root;
@@ -47,7 +50,11 @@ class Board {
     const hadFocus = root.contains(document.activeElement);
     this.thinking.cancel();
     Dom.fill(Dom.find(".score", root), ...TableView.score(match.marks));
-    Dom.fill(Dom.find(".scene", root), TableView.facts(deal), TableView.felt(deal));
+    Dom.fill(
+      Dom.find(".scene", root),
+      TableView.facts(deal),
+      deal.call ? TableView.felt(deal) : TableView.auction(deal, this.choices()),
+    );
     Dom.fill(Dom.find(".holding", root), ...this.hand());
     Dom.fill(Dom.find(".moves", root), ...this.moves());
     Dom.set(Dom.find("[data-action=hint]", root), { "aria-disabled": !this.isYours });
@@ -58,28 +65,34 @@ class Board {
     else this.answer.prompt(line);
     // Redrawing removed the button that had the focus; keep the keyboard in the game.
     if (hadFocus && !root.contains(document.activeElement)) this.answer.band.focus({ preventScroll: true });
-    if (this.movesAlone()) this.computerMove(Board.PAUSE_MS[this.host.pace()]);
+    if (this.movesAlone()) this.computerMove(this.isTrickOnShow ? Board.TRICK_MS : Board.PAUSE_MS[this.host.pace()]);
+  }
+
+  get isTrickOnShow() {
+    const { length } = this.match.deal.played;
+    return length > 0 && length % Tricks.SIZE === 0;
   }
 
   /** Whether the computer is to move without waiting for a tap. Only a quick pace clears a trick unasked. */
   movesAlone() {
     const { deal } = this.match;
     if (this.isYours || deal.phase === "over" || deal.phase === "passed") return false;
-    const isTrickOnShow = deal.played.length > 0 && deal.played.length % Tricks.SIZE === 0;
-    return this.host.pace() === "quick" || (this.host.pace() === "steady" && !isTrickOnShow);
+    return this.host.pace() === "quick" || (this.host.pace() === "steady" && !this.isTrickOnShow);
   }
 
   computerMove(delay = 0) {
     this.thinking.run(this.match.advice(), ({ act }) => this.act(act), delay);
   }
 
+  /** A played tile leaves a gap, so that the others stay under the thumb. */
   hand() {
     const { deal } = this.match;
-    const tiles = deal.call ? Tiles.inOrder(deal.held(0), deal.call) : Tiles.list(deal.held(0));
+    const tiles = deal.call ? Tiles.inOrder(Tiles.mask(deal.hands[0]), deal.call) : deal.hands[0];
     return tiles.map((tile) => {
+      if (deal.played.includes(tile)) return Dom.make("span");
       const button = Dom.button(Draw.tile(tile, deal.call), () => {
         const objection = Commentary.objection(deal, tile);
-        if (objection) this.answer.show("answer bad", Draw.sentence(objection), null);
+        if (objection) this.answer.object(objection);
         else this.act(() => deal.play(tile));
       });
       return Dom.set(button, { value: Tiles.name(tile) });
@@ -94,12 +107,6 @@ class Board {
     if (deal.phase === "passed") return [Dom.button("Shake again", host.proceed, "button.primary")];
     if (deal.phase === "over")
       return [Dom.button(onward, host.proceed, "button.primary"), Dom.button("Look back", host.review)];
-    if (this.isYours && deal.phase === "bidding") return this.bids();
-    if (this.isYours && deal.phase === "calling") {
-      return Object.values(RULES.calls).map((call) =>
-        Dom.button(Words.capital(call.spoken), () => this.act(() => deal.name(call))),
-      );
-    }
     const isSettled = deal.marks.some(Boolean);
     return [
       !this.isYours && !this.movesAlone() && Dom.button("Go on", () => this.computerMove(), "button.primary"),
@@ -107,17 +114,18 @@ class Board {
     ];
   }
 
-  bids() {
+  /** The bids or calls open to the reader now. */
+  choices() {
     const { deal } = this.match;
-    const legal = RULES.legalBids[deal.bid];
-    /** @param {number} bid */
-    const button = (bid) => Dom.button(Words.capital(Words.bid(bid)), () => this.act(() => deal.offer(bid)));
-    const more = Dom.button("Higher…", () => {
-      const higher = legal.slice(3).map(button);
-      more.replaceWith(...higher);
-      higher[0].focus();
-    });
-    return [!deal.situation.forced && button(0), ...legal.slice(0, 3).map(button), legal.length > 3 && more];
+    if (!this.isYours) return [];
+    if (deal.phase === "calling") {
+      return Object.values(RULES.calls).map((call) =>
+        Dom.button(Words.capital(call.spoken), () => this.act(() => deal.name(call))),
+      );
+    }
+    return [...(deal.situation.forced ? [] : [0]), ...RULES.legalBids[deal.bid]].map((bid) =>
+      Dom.button(bid ? String(bid) : "Pass", () => this.act(() => deal.offer(bid))),
+    );
   }
 
   hint() {

@@ -30,7 +30,7 @@ const Commentary = {
       return [yours, `${won} with the ${Tiles.name(tiles[Tricks.winner(call, tiles)])}.${settled}`];
     }
     const last = `${Words.does((turn + 3) % 4, table.length > 1 ? "play" : "lead")} the ${Tiles.name(table[table.length - 1])}.`;
-    return [yours, `${last} ${Words.capital(RULES.suits[call.leads[table[0]]])} were led.`];
+    return [yours, `${last} ${Words.capital(RULES.suits[call.leads[table[0]]])} were led.${settled}`];
   },
 
   /** @param {Deal} deal @param {number} winners the side that has won the game, or -1 @returns {[string, string]} */

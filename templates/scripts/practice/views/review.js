@@ -33,13 +33,13 @@ class Review {
   show(wanted) {
     const { deal } = this;
     const plays = Math.max(0, Math.min(deal.played.length, wanted));
-    const { call } = deal.course();
+    const { call, latest } = deal.course(plays);
     this.plays = plays;
     const hands = deal.hands.flatMap((hand, seat) => [
       Dom.make("span.row-label", RULES.seats[seat]),
       Draw.row(Tiles.inOrder(Tiles.mask(hand), call), call, { picked: Tiles.list(deal.held(seat, plays)) }),
     ]);
-    Dom.fill(this.picture, TableView.facts(deal, plays), TableView.felt(deal, plays));
+    Dom.fill(this.picture, TableView.facts(deal, plays), Draw.trick(latest.tiles, call, Draw.seatsFrom(latest.leader)));
     Dom.fill(this.hands, ...hands);
     Dom.fill(this.where, `Play ${plays} of ${deal.played.length}`);
     Dom.fill(this.remark, Draw.sentence(`${this.describe(plays)} ${this.judge(plays)}`));
@@ -58,7 +58,7 @@ class Review {
   judge(plays) {
     if (!this.makeable.length) return "";
     const verdict = this.makeable[plays] ? "can be made" : "can be set";
-    return `${this.isTurningPoint(plays) ? "A turning point: now" : "With all hands open,"} the bid ${verdict}.`;
+    return `${this.isTurningPoint(plays) ? "In hindsight, a turning point: now" : "With all hands open,"} the bid ${verdict}.`;
   }
 
   /** @param {number} plays */
@@ -82,7 +82,7 @@ class Review {
     const none = "No single play changed the result that best play would give.";
     Dom.fill(
       this.turns,
-      Dom.make("h3", "Turning points"),
+      Dom.make("h3", "Turning points, in hindsight"),
       ...buttons,
       !buttons.length && Dom.make("p", none),
       Dom.make("p.quiet", caution),

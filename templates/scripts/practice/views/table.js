@@ -4,24 +4,21 @@
 /** Pictures of a deal: the felt, and the facts that stay in view above it. */
 const TableView = {
   /** @param {Deal} deal */
-  felt(deal, plays = deal.played.length) {
-    if (!deal.call) return TableView.auction(deal);
-    const { leader, tiles } = deal.course(plays).latest;
+  felt(deal) {
+    const { leader, tiles } = deal.course().latest;
     const labels = Draw.seatsFrom(leader);
     if (!tiles.length) labels[0] = RULES.seats[leader];
     const places = Draw.places(tiles, deal.call, labels);
     return Dom.make("div.felt", ...places.map((place, turn) => Dom.make(`div.seat-${(leader + turn) % 4}`, place)));
   },
 
-  /** @param {Deal} deal */
-  auction(deal) {
-    const seats = RULES.seats.map((_, index) => {
-      const seat = deal.seatOfBid(index);
-      const said = index < deal.bids.length ? Words.capital(Words.bid(deal.bids[index])) : "…";
-      const label = RULES.seats[seat] + (seat === deal.shaker ? " shook" : "");
-      return Dom.make(`div.place.seat-${seat}`, Dom.make("span.place-label", label), Dom.make("span.said", said));
+  /** The bids in order, over whatever the reader may say next. @param {Deal} deal @param {HTMLElement[]} choices */
+  auction(deal, choices) {
+    const said = RULES.seats.map((_, index) => {
+      const bid = index < deal.bids.length ? Words.capital(Words.bid(deal.bids[index])) : "…";
+      return /** @type {[string, string]} */ ([RULES.seats[deal.seatOfBid(index)], bid]);
     });
-    return Dom.make("div.felt", ...seats);
+    return Dom.make("div.bidding", Draw.facts(said), choices.length > 0 && Dom.make("p.buttons", ...choices));
   },
 
   /** @param {Deal} deal */

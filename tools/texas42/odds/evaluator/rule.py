@@ -60,15 +60,15 @@ WORRIES = (
 )
 
 DECISION = (
-    "With a laydown, name that call and bid two marks.",
+    "With a laydown, name that call and bid two marks, or one more than a standing bid of two or more.",
     "Otherwise name the call with the fewest worries. On a tie take the one with more trumps, "
     "then the higher number, with doubles last.",
-    f"With more than {RULE.most_worries} worries, pass.",
+    f"With more than {RULE.most_worries} worries, pass. If you are forced to bid, bid {LOWEST_BID}.",
     "Price the hand: 1 point for each off, plus the count on your offs and the count that your bare offs can draw. "
     f"If the pull is shaky (more than {RULE.steady_pull_tenths} worries), add 1 point and "
     "the count on every trump but your own bosses. Charge each count tile once.",
     f"If your worries less {RULE.allowance} come to more than that price, use that number instead.",
-    f"Bid up to {POINTS_IN_HAND} less the price, or {LOWEST_BID} if that is lower. "
+    f"Your limit is {POINTS_IN_HAND} less the price. If that comes to less than {LOWEST_BID}, bid {LOWEST_BID}. "
     "A price of 0, or of 1 for a single covered off, is worth one mark.",
     "Top an opponent by as little as you can. "
     f"Top partner only if your hand is worth marks, or at least {RULE.over_partner} more than partner bid.",

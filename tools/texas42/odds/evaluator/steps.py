@@ -45,12 +45,12 @@ def _tiles(hand: Weighing, masks: Masks) -> Tiles:
 
 
 def _call(hand: Weighing) -> Finding:
-    name = hand.call.spoken.capitalize()
+    name = hand.call.spoken
     if hand.laydown[0]:
-        return (), [word("call_laydown", Call=name)]
+        return (), [word("call_laydown", call=name)]
     parts = {part: worries[0] for part, worries in hand.worry_parts.items()}
     verdict = "call_pass" if hand.ceiling[0] == PASS else "call_bid"
-    return (), [word("call", Call=name, worries=hand.worries[0], **parts), word(verdict, limit=RULE.most_worries)]
+    return (), [word("call", call=name, worries=hand.worries[0], **parts), word(verdict, limit=RULE.most_worries)]
 
 
 def _sure_tricks(hand: Weighing) -> Finding:

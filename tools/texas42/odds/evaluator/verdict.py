@@ -107,4 +107,4 @@ def _advise(ceiling: int | None, standing: int | None, *, partner: bool, forced:
         return None, "advice_too_high"
     if partner and ceiling < min(MARK, standing + RULE.over_partner):
         return None, "advice_partner"
-    return legal[0], "advice_over"
+    return legal[0], "advice_over_partner" if partner else "advice_over"

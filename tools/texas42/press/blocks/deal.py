@@ -11,7 +11,7 @@ from ...game.calls import Suit
 from ...game.notation import parse_bid, parse_call, parse_hand, parse_seat
 from ...game.phrases import listed
 from ...game.replay import Position
-from ...game.scoring import Outcome, marks_won, outcome
+from ...game.scoring import Outcome, marks_won, outcome, target
 from ...game.seats import Seat
 from ...game.tiles import HAND_SIZE, Tile
 from ..content.fields import Field, Fields, one_of, whole_number, yes_or_no
@@ -54,6 +54,10 @@ class Step:
     @property
     def marks(self) -> tuple[int, int]:
         return marks_won(self.contract, self.position.points)
+
+    @property
+    def to_make(self) -> int:
+        return target(self.contract.bid) - self.position.points[self.contract.bidder.side]
 
 
 def deal(block: Block) -> Markup:

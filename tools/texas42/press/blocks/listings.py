@@ -33,7 +33,7 @@ class Rung:
         count = (self.budget - 1) // 5 * 5
         tricks = self.budget - count
         lost = f"{_NUMBER_WORDS[tricks]} trick{'s' * (tricks > 1)}"
-        return {0: f"{lost}, no count", 5: f"a five and {lost}", 10: f"a ten and {lost}"}[count]
+        return {0: f"{lost}, no count", 5: f"5 in count and {lost}", 10: f"10 in count and {lost}"}[count]
 
 
 LADDER = [Rung(bid, target(bid), loss_budget(bid), marks_at_stake(bid)) for bid in BIDS]

@@ -7,20 +7,24 @@ from ...game.notation import parse_call, parse_tiles
 from ...game.phrases import listed
 from ...game.scoring import MARKS_IN_GAME
 from ...game.tiles import TILES, count_in
-from ..content.fields import one_of, whole_number
+from ..content.fields import one_of, whole_number, yes_or_no
 from ..markup.roles import tiles_named
 from ..problems import ContentError
 from .block import Block
 
 
 def tiles(block: Block) -> Markup:
-    fields = block.fields("tiles", "trump", "pick", "count")
-    shown = fields["tiles"].read(tiles_named)
+    fields = block.fields("tiles", "trump", "pick", "labels", "out", "count")
+    shown, call = fields["tiles"].read(tiles_named), fields.get("trump", parse_call, None)
     picked = fields.get("pick", parse_tiles, shown)
     if strays := [tile for tile in picked if tile not in shown]:
         raise ContentError(f"The {listed(strays)} cannot be picked out: not among the tiles.", fields["pick"].place)
+    labels = [label.strip() for label in fields.text("labels").split(",") if label]
+    if labels and len(labels) != len(shown):
+        raise ContentError(f"There are {len(shown)} tiles but {len(labels)} labels.", fields["labels"].place)
     fields.check("count", count_in(shown), whole_number)
-    return block.draw("tiles", fields, tiles=shown, picked=picked, call=fields.get("trump", parse_call, None))
+    out = [tile for tile in call.trumps if tile not in shown] if call and fields.get("out", yes_or_no, False) else []
+    return block.draw("tiles", fields, tiles=shown, picked=picked, labels=labels, out=out, call=call)
 
 
 def suits(block: Block) -> Markup:

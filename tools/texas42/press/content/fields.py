@@ -123,7 +123,7 @@ def read_yaml(text: str, first: Place) -> tuple[Field, ...]:
     except yaml.YAMLError as error:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "")
-        message = f"This is not valid YAML: {cause}. A value that has a colon in it needs quotes."
+        message = f"This is not valid YAML: {cause}. Keep to plain “key: value” lines, and quote a value with a colon."
         raise ContentError(message, first.at(first.line + (mark.line if mark else 0))) from error
     return () if root is None else _entries(root, first)
 

@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from dev import chromium
+from tests.support.host import Host
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def phone(browser):
+    """Makes phone-sized pages, and fails the test if a script on one of them throws."""
+    contexts, errors = [], []
+
+    def new_page(**options):
+        contexts.append(browser.new_context(**PHONE | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        return page
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def visit(phone, site):
+    """Opens a page from disk, as a double click does."""
+
+    def open_page(address, before="", **options):
+        page = phone(**options)
+        page.add_init_script(before)
+        page.goto(f"{site.as_uri()}/{address}")
+        return page
+
+    return open_page
+
+
+@pytest.fixture
+def serve():
+    """Serves a folder on loopback."""
+    hosts = []
+
+    def start(folder):
+        hosts.append(Host(folder))
+        return hosts[-1]
+
+    yield start
+    for host in hosts:
+        host.stop()

@@ -1,0 +1,142 @@
+"""Logic that exists in both languages gives the same answers."""
+
+import json
+import random
+from itertools import permutations
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.spellings import near_misses, spelt_tiles
+from texas42 import Call, GameError, evaluate_hand, parse_call, parse_tiles
+from texas42.game import reasons
+from texas42.game.auction import BIDS
+from texas42.game.tiles import TILES, tiles_in
+from texas42.game.tricks import Trick
+from texas42.odds import catalog
+from texas42.odds.evaluator.weigh import choose
+from texas42.odds.hands import all_hands
+
+EVERY_TRICK = """(name) => {
+    const [call, set, out] = [RULES.calls[name], [...RULES.tiles.keys()], []];
+    for (const a of set) for (const b of set) for (const c of set) for (const d of set) {
+        const tiles = [a, b, c, d];
+        if (Tiles.size(Tiles.mask(tiles)) !== 4) continue;
+        out.push(String.fromCharCode(48 + Tricks.winner(call, tiles), 48 + Tricks.points(tiles)));
+    }
+    return out.join("");
+}"""
+EVERY_HAND = """([part, parts]) => {
+    const out = [];
+    for (let hand = 127, index = 0; hand <= Tiles.ALL; index++) {
+        if (index % parts === part) {
+            const { call, bid, rank } = Verdict.of(hand);
+            if (!rank) throw new Error(`No rank for ${hand}`);
+            out.push(String.fromCharCode(32 + BIDDING.preference.indexOf(call.name), 32 + bid));
+        }
+        const lowest = hand & -hand, carried = hand + lowest;
+        hand = carried | (((hand ^ carried) >> 2) / lowest);
+    }
+    return out.join("");
+}"""
+READ = """(texts) => texts.map((text) =>
+    [() => Notation.write(Notation.tiles(text)), () => Notation.call(text).name].map((read) => {
+        try { return read(); } catch (error) { if (error instanceof Refusal) return error.message; throw error; }
+    }))"""
+
+
+def decoded(text, offset):
+    return np.frombuffer(text.encode(), dtype=np.uint8).reshape(-1, 2) - offset
+
+
+def indices(tiles):
+    return [tile.index for tile in tiles]
+
+
+@pytest.mark.parametrize("call", Call)
+def test_every_ordered_trick(visit, call):
+    theirs = decoded(visit("who-wins.html").evaluate(EVERY_TRICK, call.value), 48)
+    tricks = (Trick(call, tiles) for tiles in permutations(TILES, 4))
+    assert len(theirs) * len(Call) == 4_422_600
+    assert np.array_equal(theirs, [(trick.winner, trick.points) for trick in tricks])
+
+
+def test_the_reasons_for_every_lead_and_reply(visit):
+    page, shaker = visit("who-wins.html"), random.Random(5)
+    for call in Call:
+        runs = [(*pair, *shaker.sample([t for t in TILES if t not in pair], 3)) for pair in permutations(TILES, 2)]
+        theirs = page.evaluate(
+            """([name, runs]) => JSON.stringify(runs.map((run) => [
+                Reasons.chain(RULES.calls[name], run.slice(0, 4)),
+                Reasons.following(RULES.calls[name], run[0], run.slice(1))]))""",
+            [call.value, list(map(indices, runs))],
+        )
+        assert json.loads(theirs) == [
+            [list(Trick(call, r[:4]).reasons), reasons.following(call, r[0], r[1:])] for r in runs
+        ]
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_the_call_and_bid_for_every_hand(visit, part):
+    theirs = decoded(visit("evaluator.html").evaluate(EVERY_HAND, [part, 4]), 32)
+    ours = choose(np.sort(all_hands())[part::4])
+    assert len(theirs) * 4 == 1_184_040
+    assert np.array_equal(theirs, np.column_stack([ours.calls, ours.ceilings]))
+
+
+def test_the_evaluators_words_for_every_kind_of_verdict(visit):
+    page, shaker, hands = visit("evaluator.html"), random.Random(9), all_hands()
+    ceilings = choose(hands).ceilings
+    for ceiling in np.unique(ceilings):
+        for mask in shaker.sample(hands[ceilings == ceiling].tolist(), 20):
+            standing = shaker.choice([None, None, 30, shaker.choice(BIDS)])
+            where = {"partner": shaker.random() < 0.5, "forced": not standing and shaker.random() < 0.3}
+            ours = evaluate_hand(tiles_in(mask), standing, **where)
+            theirs = page.evaluate(
+                """([hand, situation]) => {
+                    const { bid, headline, advice, rank, options } = Verdict.of(hand, situation);
+                    return [bid, headline, advice, rank, options.map((o) => o.call.name), Steps.of(options[0])];
+                }""",
+                [mask, {"standing": standing or 0, **where}],
+            )
+            steps = [{"title": s.title, "tiles": indices(s.tiles), "lines": list(s.lines)} for s in ours.steps]
+            assert theirs == [
+                ours.bid or 0,
+                ours.headline,
+                ours.advice,
+                ours.rank,
+                [o.call for o in ours.options],
+                steps,
+            ]
+
+
+def test_spellings_and_refusals(visit):
+    page = visit("who-wins.html")
+
+    def read(parse, text):
+        try:
+            return parse(text)
+        except GameError as error:
+            return str(error)
+
+    texts = spelt_tiles().map(lambda spelt: spelt[1]) | near_misses | st.text(max_size=8)
+    awkward = st.sampled_from(["constructor", "__proto__", "6’s", "No Trump", "trump: aces", "6-4 " * 300])
+
+    @settings(max_examples=100)
+    @given(st.lists(texts | awkward, min_size=15, max_size=15))
+    def agree(batch):
+        ours = [[read(lambda t: ",".join(map(str, parse_tiles(t))), text), read(parse_call, text)] for text in batch]
+        assert page.evaluate(READ, batch) == ours
+
+    agree()
+
+
+def test_rounding(visit):
+    chances = [figure for figure in catalog.figures().values() if not figure.is_mean]
+    theirs = visit("tracker.html").evaluate(
+        "(pairs) => pairs.map((pair) => [Chance.exact(...pair), Chance.shown(...pair)])",
+        [[figure.part, figure.whole] for figure in chances],
+    )
+    assert theirs == [[str(figure.exact), figure.shown] for figure in chances]

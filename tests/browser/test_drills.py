@@ -1,0 +1,83 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import plain_rules as plain
+from tests.support.taps import press, said
+from texas42 import evaluate_hand
+
+KINDS = ["led", "legal", "winner", "made", "call", "void"]
+SERIES = """([kind, count, isRight]) => {
+    const progress = new Progress(11);
+    return Array.from({ length: count }, () => {
+        const question = progress.question(kind);
+        progress.mark(question.kind, isRight ?? question.kind !== "legal");
+        return { ...question, call: question.call?.name };
+    });
+}"""
+
+
+def pairs(names):
+    return [(int(name[0]), int(name[2])) for name in names]
+
+
+def worked_out(kind, question):
+    """The right answers, from the plain rules."""
+    call, ask = question["call"], question["asks"][0]
+    rows = [[plain.SET[tile] for tile in row["tiles"]] for row in question["rows"]]
+    if kind == "led":
+        return [[(call if plain.is_trump(call, rows[0][0]) else plain.NUMBERS[rows[0][0][0]]).capitalize()]]
+    if kind == "legal":
+        return [sorted(map(plain.name, plain.legal(call, pairs(ask["options"]), rows[0])))]
+    if kind == "winner":
+        tiles = pairs(ask["options"])
+        return [[plain.name(tiles[plain.winner(call, tiles)])], [str(plain.points(tiles))]]
+    if kind == "made":
+        bid, ours, theirs = map(int, re.findall(r"\d+", ask["label"].replace("one mark", "42")))
+        return [["Made" if ours >= bid else "Set" if 42 - theirs < bid else "Not yet either"]]
+    if kind == "call":
+        options = evaluate_hand(list(map(plain.name, rows[0]))).options
+        return [sorted(o.call.spoken.capitalize() for o in options if o.worries <= options[0].worries + 3)]
+    (asked,) = pairs(re.findall(r"\d-\d", ask["label"]))
+    barred = {
+        ["You", "Left", "Partner", "Right"][(row["leader"] + turn) % 4]
+        for row, tiles in zip(question["rows"], rows, strict=True)
+        for turn, tile in enumerate(tiles)
+        if plain.follows(call, tiles[0], asked) and not plain.follows(call, tiles[0], tile)
+    }
+    return [sorted(barred - {"You"}) or ["Any of them could"]]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_answers_are_right_and_traps_come_after_a_warm_up(visit, kind):
+    questions = visit("practice.html").evaluate(SERIES, [kind, 80, True])
+    for question in questions:
+        assert [sorted(ask["right"]) for ask in question["asks"]] == worked_out(kind, question)
+    traps = [question["isTrap"] for question in questions]
+    assert not any(traps[:3])
+    assert sum(traps) > 40
+
+
+def test_the_mixture_favours_what_was_missed(visit):
+    kinds = [question["kind"] for question in visit("practice.html").evaluate(SERIES, ["", 200, None])]
+    assert set(kinds) == set(KINDS)
+    assert all(kinds.count("legal") > 3 * kinds.count(other) for other in KINDS if other != "legal")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("is_right", [True, False])
+def test_answering_by_taps(visit, kind, is_right):
+    page = visit(f"practice.html#drill={kind}&seed=11")
+    (question,) = page.evaluate(SERIES, [kind, 1, True])
+    for group, ask in zip(page.locator(".options").all(), question["asks"], strict=True):
+        right = ask["right"] if ask.get("every") else ask["right"][:1]
+        wrong = [option for option in ask["options"] if option not in ask["right"]] or ask["right"]
+        for option in right if is_right else wrong[:1]:
+            group.locator(f'[value="{option}"]').tap()
+    if kind in ("legal", "winner"):
+        press(page, "Check")
+    expect(page.locator("#drills_tool .answer")).to_contain_text("Right." if is_right else "Not quite.")
+    assert said(page.locator(".explanation .reasons"))
+    page.locator(".explanation a").tap()
+    expect(page.locator(":is(h2, h3):target")).to_be_visible()

@@ -1,0 +1,77 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.taps import DEAL, HAND, PAGES, PLAYED, TRACKED
+
+FILLED = [
+    "who-wins.html#trump=sixes&tiles=4-3,4-4,6-4,4-1",
+    "who-wins.html#ask=follow&trump=fives&tiles=6-6,6-5,6-2,3-1",
+    "who-wins.html#trump=sixes&tiles=7-2",
+    f"evaluator.html#hand={HAND}",
+    f"{TRACKED}&bid=31&played=5-5,5-0,5-2,3-0,6-5",
+    "odds.html#bid=35&lost=6,6",
+    "distribution.html#ranks=134",
+    f"{DEAL}&drill=void",
+    f"{DEAL}&trump=fives&drill=winner",
+    f"{DEAL}&trump=fives&played={PLAYED}&drill=legal",
+]
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+UNFOLD = "document.querySelectorAll('main details').forEach((details) => { details.open = true; })"
+SPILL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def short(address):
+    return address if len(address) < 50 else f"{address[:20]}…{address[-20:]}"
+
+
+def violations(page):
+    found = Axe().run(page, options=WCAG).response["violations"]
+    return [(violation["id"], violation["nodes"][0]["html"][:200]) for violation in found]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("address", PAGES + FILLED, ids=short)
+def test_no_accessibility_violations(visit, address, scheme):
+    page = visit(address, color_scheme=scheme)
+    page.evaluate(f"{UNFOLD}; scrollTo(0, 0)")
+    assert violations(page) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_violations_with_the_menu_look_up_or_a_note_open(visit, scheme):
+    for opener in (".menu summary", ".lookup-open", ".figure", ".term"):
+        page = visit("index.html", color_scheme=scheme)
+        page.locator(opener).first.tap()
+        page.keyboard.type("bid")
+        assert violations(page) == []
+
+
+@pytest.mark.parametrize("address", PAGES + FILLED, ids=short)
+def test_no_sideways_scroll_at_320_px_or_with_text_doubled(visit, address):
+    page = visit(address, viewport={"width": 320, "height": 640}, is_mobile=False)
+    page.evaluate(UNFOLD)
+    assert page.evaluate(SPILL) == 0
+    page.add_style_tag(content="html { font-size: 200% }")
+    assert page.evaluate(SPILL) == 0
+
+
+def test_pages_load_cleanly_under_a_sub_path_and_ask_nothing_of_other_sites(phone, site, serve):
+    page, root = phone(), f"{serve(site.parent).url}/42/"
+    complaints, requests = [], []
+    page.on("console", lambda message: complaints.append(message.text))
+    page.context.on("request", lambda request: requests.append(request.url))
+    for name in PAGES:
+        assert page.goto(root + name).ok
+        assert page.locator("h1").is_visible()
+        assert "<svg" not in page.inner_text("main")
+    assert complaints == []
+    assert [url for url in requests if not url.startswith(root)] == []
+
+
+def test_focus_and_choices_show_in_forced_colours(visit):
+    page = visit(FILLED[0], forced_colors="active", reduced_motion="reduce")
+    page.keyboard.press("Tab")
+    assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+    borders = "(pressed) => getComputedStyle(document.querySelector(`[aria-pressed=${pressed}]`)).borderColor"
+    assert page.evaluate(borders, "true") != page.evaluate(borders, "false")
+    assert page.evaluate("document.getAnimations().length") == 0

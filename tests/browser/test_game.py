@@ -1,0 +1,128 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.taps import DEAL, PLAYED, press, said, tap_tiles
+
+SEEDED = "Math.random = () => 0.25;"
+HURRIED = "{ const wait = setTimeout; setTimeout = (act, delay) => wait(act, Math.min(delay, 1)); }"
+SAVED = "JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.endsWith('game'))])"
+READY = ".board:is([data-turn='0'], [data-phase=over], [data-phase=passed])"
+
+
+def test_a_whole_game_by_taps(visit):
+    page = visit("practice.html#play", before=SEEDED + HURRIED)
+    page.get_by_text("Pace, house rule and new game").tap()
+    page.select_option("[name=pace]", "quick")
+    page.select_option("[name=forced]", "yes")
+    answer = page.locator(".board .answer")
+    for _ in range(300):
+        phase = page.locator(READY).get_attribute("data-phase")
+        if phase == "over" and "win the game" in answer.inner_text():
+            break
+        if phase == "over":
+            press(page, "Next hand")
+        elif phase == "playing":
+            press(page, "Hint")
+            page.tap(".hinted")
+        else:
+            page.locator(".bidding button").first.tap()
+    expect(page.get_by_role("img", name="7 of 7 marks")).to_be_visible()
+    press(page, "New game")
+    expect(page.get_by_role("img", name="0 of 7 marks")).to_have_count(2)
+
+
+def test_illegal_tiles_hints_and_taking_back(visit):
+    page = visit(f"{DEAL}&trump=fives&played={PLAYED[:67]}", viewport={"width": 360, "height": 640})
+    answer = page.locator(".board .answer")
+    assert said(page.locator(".scene .facts")) == "TrumpFivesLedTwosYou bid31We need3They need1"
+    for part in (".scene .facts", ".holding", ".board .answer"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    press(page, "Take back")
+    press(page, "Take back")
+    expect(page.locator(".holding button")).to_have_count(5)
+    press(page, "Hint")
+    expect(answer).to_contain_text(re.compile(r"made it in \d+ of \d+ trial deals"))
+
+    page = visit(f"{DEAL.replace('31,pass', 'pass,pass')}&trump=fives&played=6-6")
+    tap_tiles(page, "6-5")
+    assert "does not count as one of the sixes" in said(page.locator(".board .answer"))
+    expect(page.locator(".holding button")).to_have_count(7)
+
+
+def test_the_slowest_pace_waits_for_each_tap(visit):
+    page = visit(f"{DEAL}&trump=fives", before=HURRIED)
+    page.get_by_text("Pace, house rule and new game").tap()
+    page.select_option("[name=pace]", "tap")
+    tap_tiles(page, "5-5")
+    for down in (1, 2, 3):
+        expect(page.locator(".scene .tile")).to_have_count(down)
+        press(page, "Go on")
+    expect(page.locator(".scene .winner")).to_contain_text("You led")
+
+
+def test_hindsight_marks_the_play_that_threw_the_bid_away(visit):
+    # Trumping trick five was the only way to stay within the budget.
+    thrown = f"{PLAYED[:67]},3-3,2-0,3-0,6-3,5-1,1-0,4-3,5-4,0-0,4-0,1-1"
+    page = visit(f"{DEAL}&trump=fives&played={thrown}")
+    turning_point = page.locator(".turning-points button").last
+    assert said(turning_point) == "Trick 5: You play the double three. It lets the bid be set."
+    turning_point.tap()
+    expect(page.locator(".review .answer")).to_contain_text("In hindsight, a turning point")
+    expect(page.locator(".open-hands .tile")).to_have_count(28)
+    press(page, "Play this deal yourself")
+    expect(page.locator(".holding button")).to_have_count(7)
+
+
+def test_a_game_survives_a_reload_and_a_shared_deal(visit, site):
+    page = visit("practice.html", before=SEEDED + HURRIED)
+    press(page, "84")
+    press(page, "Sixes")
+    saved = page.evaluate(SAVED)
+    assert saved["format"] == 1
+    page.goto(f"{site.as_uri()}/{DEAL}")
+    press(page, "Fives")
+    page.goto(f"{site.as_uri()}/index.html")
+    page.goto(f"{site.as_uri()}/practice.html")
+    expect(page.locator(".scene .facts")).to_contain_text("TrumpSixes")
+    assert page.evaluate(SAVED) == saved
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_text("Pace, house rule and new game").tap()
+    press(page, "Start a new game")
+    expect(page.locator(".board")).to_have_attribute("data-phase", "bidding")
+
+
+def stored(text):
+    return f"Storage.prototype.getItem = () => {json.dumps(text)};"
+
+
+def test_format_1_opens_whole(visit):
+    deal = dict(part.split("=") for part in f"{DEAL}&trump=fives&played={PLAYED[:15]}".partition("#")[2].split("&"))
+    game = {"match": {"seed": 5, "forced": True, "number": 6, "banked": [4, 2], "deal": deal}, "pace": "tap"}
+    drills = {"seed": 5, "number": 9, "records": {"led": {"asked": 9, "right": 7, "owed": 1}}}
+    page = visit("practice.html#drill=led", before=stored(json.dumps({"format": 1, "data": game | drills})))
+    assert said(page.locator(".score")) == "We4 of 7 marksThey2 of 7 marks"
+    expect(page.locator(".holding button")).to_have_count(6)
+    expect(page.locator(".record")).to_contain_text("7 of 9")
+
+
+@pytest.mark.parametrize(
+    ("storage", "is_kept"),
+    [
+        ("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } });", False),
+        ("Storage.prototype.setItem = () => { throw new Error('full'); };", False),
+        (stored('{"format": 2, "data": {}}'), False),
+        (stored("{not json"), True),
+        (stored('{"format": 1, "data": {"seed": "x", "records": 3, "match": {"banked": null}}}'), True),
+    ],
+    ids=["blocked", "full", "later format", "not JSON", "wrong shape"],
+)
+def test_bad_storage_breaks_nothing(visit, storage, is_kept):
+    page = visit("practice.html", before=storage + SEEDED + HURRIED)
+    page.locator(".options button").first.tap()
+    expect(page.locator(".record")).to_contain_text("of 1 right")
+    press(page, "84")
+    press(page, "Sixes")
+    expect(page.locator(".unsaved")).to_be_visible(visible=not is_kept)

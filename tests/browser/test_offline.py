@@ -1,0 +1,89 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.books import FRONT
+from tests.support.taps import HAND, PAGES, choose, press, tap_tiles
+from texas42.press import paths
+from texas42.press.builder import builder
+
+
+def save(page, address):
+    page.goto(address)
+    expect(page.locator(".offline-ready")).to_be_visible(timeout=30_000)
+
+
+def test_after_one_visit_everything_works_with_no_network(phone, site, serve):
+    page, host = phone(), serve(site.parent)
+    root = f"{host.url}/42/"
+    save(page, root)
+    host.is_reachable = False
+    page.context.set_offline(True)
+    for name in ["", *PAGES]:
+        page.goto(root + name)
+        expect(page.locator("body")).to_have_css("font-size", "18px")
+    for pdf in site.glob("*.pdf"):
+        size = page.evaluate("async (name) => (await (await fetch(name)).blob()).size", pdf.name)
+        assert size == pdf.stat().st_size
+    page.goto(f"{root}who-wins.html?from=a-friend")
+    choose(page, "Threes")
+    tap_tiles(page, "4-1 5-5 6-4 3-2")
+    expect(page.locator("#result")).to_have_attribute("data-points", "31")
+    page.goto(f"{root}evaluator.html#hand={HAND}")
+    expect(page.locator("#result")).to_have_attribute("data-bid", "35")
+    page.goto(f"{root}practice.html")
+    press(page, "Hint")
+    expect(page.locator(".board .answer")).to_contain_text("name", ignore_case=True)
+
+
+@pytest.fixture
+def publish(book, tmp_path):
+    """Builds an edition whose pages and styles all carry a word."""
+    templates = shutil.copytree(paths.TEMPLATES, tmp_path / "templates")
+
+    def build(word, folder="club"):
+        for name in ("index.md", "other.md"):
+            book.write(name, f"{FRONT}{word}")
+        (templates / "styles/print.css").write_text(f'body {{ --edition: "{word}"; }}')
+        builder(tmp_path / "www" / folder, book.folder, templates=templates).run()
+        return tmp_path / "www" / folder
+
+    return build
+
+
+def edition(page, address):
+    page.goto(address)
+    style = page.evaluate("getComputedStyle(document.body).getPropertyValue('--edition')")
+    assert style.strip('"') == page.inner_text("main > p")
+    return page.inner_text("main > p")
+
+
+def test_a_rebuilt_site_arrives_whole_or_not_at_all(phone, serve, publish):
+    page, host = phone(), serve(publish("first").parent)
+    root = f"{host.url}/club/"
+    save(page, root)
+
+    folder = publish("second")
+    (stylesheet,) = folder.glob("assets/*.css")
+    held_back = stylesheet.rename(folder / "uploading")
+    assert edition(page, root) == "first"
+
+    held_back.rename(stylesheet)
+    assert edition(page, root) == "second"
+    host.is_reachable = False
+    assert edition(page, f"{root}other.html") == "second"
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_other_sites_on_the_same_origin_are_left_alone(phone, serve, publish):
+    page, host = phone(), serve(publish("neighbour", "club-two").parent)
+    publish("first")
+    save(page, f"{host.url}/club-two/")
+    page.evaluate("caches.open('a blog').then(() => {})")
+    save(page, f"{host.url}/club/")
+    publish("second")
+    assert edition(page, f"{host.url}/club/") == "second"
+    host.is_reachable = False
+    assert edition(page, f"{host.url}/club-two/") == "neighbour"
+    assert "a blog" in page.evaluate("caches.keys()")

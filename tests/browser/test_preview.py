@@ -1,0 +1,32 @@
+import subprocess
+
+from playwright.sync_api import expect
+
+from tests.support.books import FRONT, build, command
+
+
+def test_the_preview_reloads_shows_errors_and_explains_a_busy_port(phone, book, tmp_path):
+    options = ["--serve", "--content", book.folder, "--out", tmp_path / "site"]
+    with subprocess.Popen(command(*options, "--port", 0), stdout=subprocess.PIPE, text=True) as preview:
+        try:
+            address = next(line.split()[2] for line in preview.stdout if line.startswith("Previewing"))
+            assert address.startswith("http://127.0.0.1:")
+            page = phone()
+            page.goto(address)
+            book.write("index.md", FRONT + "Good words.")
+            expect(page.locator("main")).to_contain_text("Good words.", timeout=20_000)
+
+            book.write("index.md", FRONT + "{fig}`nonsense`")
+            expect(page.get_by_role("alert")).to_contain_text("index.md:4: Unknown figure", timeout=20_000)
+            page.reload()
+            expect(page.locator("main")).to_contain_text("Good words.")
+
+            book.write("index.md", FRONT + "Mended.")
+            expect(page.locator("main")).to_contain_text("Mended.", timeout=20_000)
+            expect(page.get_by_role("alert")).to_be_hidden()
+
+            second = build(*options, "--port", address.strip("/").rpartition(":")[2], timeout=60)
+            assert second.returncode == 2
+            assert "is in use" in second.stderr
+        finally:
+            preview.terminate()

@@ -1,0 +1,38 @@
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.support.taps import press
+
+
+def test_print_and_pdf_buttons_are_in_the_first_screen(visit):
+    page = visit("card.html", before="print = () => { document.title = 'printed'; }")
+    for control in page.locator(".opening .buttons > *").all():
+        expect(control).to_be_in_viewport(ratio=1)
+    press(page, "Print")
+    expect(page).to_have_title("printed")
+
+
+@pytest.mark.parametrize("paper", ["Letter", "A4"])
+@pytest.mark.parametrize("margin", ["", "@page { margin: 1.1in !important }"], ids=["our margins", "wide margins"])
+def test_printing_gives_only_the_card_one_side_to_a_page(visit, paper, margin):
+    page = visit("card.html", color_scheme="dark")
+    page.add_style_tag(content=margin or "x {}")
+    sides = ["".join(side.inner_text().split()) for side in page.locator(".card-side").all()]
+    front, back = ("".join(p.extract_text().split()) for p in PdfReader(io.BytesIO(page.pdf(format=paper))).pages)
+    assert all(words in front for words in ("Howtoplay42", "strokesofALL"))
+    assert all(words in back for words in ("Tenthingstoknow", "98.25%", "1.17%ofdeals"))
+    assert not any(words in front + back for words in ("Menu", "Print", "Morewaystoprint", "Exactly"))
+    assert len(front) >= len(sides[0])
+    assert len(back) >= len(sides[1])
+
+
+def test_it_prints_black_on_white_from_the_dark_scheme(visit):
+    page = visit("card.html", color_scheme="dark")
+    page.emulate_media(media="print")
+    words = page.locator(".card-side :is(h2, li, .figure)")
+    assert set(words.evaluate_all("(all) => all.map((e) => getComputedStyle(e).color)")) == {"rgb(0, 0, 0)"}
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(page.locator(".card-side .tile rect").first).to_have_css("fill", "rgb(255, 255, 255)")

@@ -1,0 +1,38 @@
+"""What a reader does with a tool."""
+
+from texas42.press import paths
+
+PAGES = sorted(f"{page.stem}.html" for page in paths.CONTENT.glob("*.md"))
+HAND = "6-6,6-5,6-4,6-1,3-3,2-1,2-0"
+TRACKED = "tracker.html#trump=fives&hand=5-5,6-5,5-3,5-1,4-4,6-2,2-1"
+DEAL = (
+    "practice.html#shaker=1&deal=5-5,6-5,5-4,5-1,4-4,3-3,6-2,5-3,5-2,6-4,4-2,2-0,1-0,0-0,"
+    "5-0,4-3,4-1,4-0,3-2,3-0,2-1,6-6,6-3,6-1,6-0,3-1,2-2,1-1&bids=pass,30,31,pass"
+)
+PLAYED = (
+    "5-5,5-2,5-0,3-1,6-5,5-3,3-2,6-0,4-4,4-2,4-1,6-1,6-2,6-4,2-1,6-6,2-2,5-1,2-0,3-0,3-3,1-0,4-3,6-3,5-4,0-0,4-0,1-1"
+)
+
+
+def tap_tiles(page, tiles):
+    for tile in tiles.replace(",", " ").split():
+        page.tap(f'.picker button[value="{tile}"]')
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).tap()
+
+
+def choose(page, name):
+    page.get_by_role("radio", name=name, exact=True).tap()
+
+
+def said(locator):
+    """Text, with each drawn tile as its spoken name."""
+    return locator.evaluate(
+        """(element) => {
+            const copy = element.cloneNode(true);
+            for (const tile of copy.querySelectorAll("svg")) tile.replaceWith(tile.getAttribute("aria-label"));
+            return copy.textContent;
+        }"""
+    )
