@@ -9,15 +9,27 @@ class Layouts {
     this.room = course.spent.map((spent, seat) => (seat === viewer ? 0 : Tiles.HAND - Tiles.size(spent)));
     this.ways = Layouts.counter(this.tiles, this.barred);
     this.total = this.ways(0, this.room);
+    /** @type {Map<string, number[]>} */
+    this.holdersByKind = new Map();
   }
 
   /** By seat: the layouts that put the tile there. @param {Tile} tile */
   holders(tile) {
-    const others = this.tiles.filter((other) => other !== tile);
-    const ways = Layouts.counter(others, this.barred);
-    return this.room.map((_, seat) =>
-      Layouts.fits(tile, seat, this.room, this.barred) ? ways(0, Layouts.less(this.room, seat)) : 0,
+    // Tiles that the same seats could hold have the same odds.
+    const kind = this.barred.map((mask) => Tiles.has(mask, tile)).join();
+    const holders = this.holdersByKind.get(kind) ?? this.countHolders(tile);
+    this.holdersByKind.set(kind, holders);
+    return holders;
+  }
+
+  /** @param {Tile} tile */
+  countHolders(tile) {
+    const { room, barred } = this;
+    const ways = Layouts.counter(
+      this.tiles.filter((other) => other !== tile),
+      barred,
     );
+    return room.map((_, seat) => (Layouts.fits(tile, seat, room, barred) ? ways(0, Layouts.less(room, seat)) : 0));
   }
 
   /** One layout, each as likely as any other. @param {() => number} random @returns {Mask[]} */

@@ -7,19 +7,26 @@ const Tracking = {
   follow(call, bidder, hand, played) {
     const course = new Course(call, bidder, []);
     const held = () => Tiles.mask(hand) & ~course.gone;
+    /** @param {number} sound how many plays stand @param {string} fault */
+    const stop = (sound, fault) => {
+      const earlier = Tracking.follow(call, bidder, hand, played.slice(0, sound));
+      return { ...earlier, fault: earlier.fault || fault };
+    };
+    let seat = bidder;
     for (const [index, tile] of played.entries()) {
-      const seat = course.turn;
-      let fault = seat === 0 ? Tracking.ownFault(course, held(), tile) : Tracking.otherFault(course, held(), tile);
+      seat = course.turn;
+      const fault = seat === 0 ? Tracking.ownFault(course, held(), tile) : Tracking.otherFault(course, held(), tile);
+      if (fault) return stop(index, fault);
       course.play(tile);
-      fault ||= Tracking.misfit(new Layouts(course, 0, held()), seat, tile);
-      if (fault) return { ...Tracking.follow(call, bidder, hand, played.slice(0, index)), fault };
     }
-    return { course, layouts: new Layouts(course, 0, held()), fault: "" };
+    const layouts = new Layouts(course, 0, held());
+    if (layouts.total) return { course, layouts, fault: "" };
+    return stop(played.length - 1, Tracking.misfit(layouts, seat, played[played.length - 1]));
   },
 
-  /** A new void can leave the unseen tiles with nowhere to be. @param {Layouts} layouts @param {Seat} seat @param {Tile} tile */
-  misfit({ total, tiles, room, barred }, seat, tile) {
-    if (total) return "";
+  /** A new void can leave the unseen tiles with nowhere to be.
+   * @param {Layouts} layouts @param {Seat} seat @param {Tile} tile @returns {string} */
+  misfit({ tiles, room, barred }, seat, tile) {
     const stranded = tiles.filter((unseen) => !room.some((_, at) => Layouts.fits(unseen, at, room, barred)));
     const why = stranded.length
       ? `nobody could hold the ${Tiles.name(stranded[0])}`

@@ -46,10 +46,11 @@ const Tracker = {
     Tracker.fault = "";
     const [call, hand, played] = [tool.call(), Notation.tiles(state.hand), Notation.tiles(state.played)];
     const [bidder, bid] = [Notation.seat(state.leader || "0"), Notation.bid(state.bid)];
-    picker.show(call, hand);
-    Dom.fill(Tracker.chosen, Draw.row(hand, call, { places: Tiles.HAND }));
-    const wanting = Picker.wanting(hand);
-    if (wanting || !call) return tool.answer.prompt(wanting || "Now choose what is trump, above.");
+    if (hand.length !== Tiles.HAND || !call) {
+      picker.show(call, hand);
+      Dom.fill(Tracker.chosen, Draw.row(hand, call, { places: Tiles.HAND }));
+      return tool.answer.prompt(Picker.wanting(hand) || "Now choose what is trump, above.");
+    }
 
     const { course, layouts, fault } = Tracking.follow(call, bidder, hand, played);
     const gone = Tiles.list(course.gone);

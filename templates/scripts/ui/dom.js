@@ -6,8 +6,9 @@ const Dom = {
   make(spec, ...children) {
     const [tag, ...classes] = spec.split(".");
     const element = document.createElement(tag);
-    if (classes.length) element.classList.add(...classes);
-    return Dom.fill(element, ...children);
+    if (classes.length) element.className = classes.join(" ");
+    for (const child of children) if (child) element.append(child);
+    return element;
   },
 
   /** @param {HTMLElement} element @param {...Child} children */
@@ -21,7 +22,7 @@ const Dom = {
   set(element, attributes) {
     for (const [name, value] of Object.entries(attributes)) {
       if (value === null) element.removeAttribute(name);
-      else element.setAttribute(name, String(value));
+      else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
     }
     return element;
   },

@@ -62,7 +62,7 @@ const Findings = {
       }),
     );
     const note =
-      `Counted over all ${layouts.total.toLocaleString("en-US")} layouts that fit the tiles seen and the voids shown, ` +
+      `Counted over all ${Chance.grouped(layouts.total)} layouts that fit the tiles seen and the voids shown, ` +
       "once each. Nothing is read into the bidding, or into which tile a player chose.";
     return [
       Dom.make("h3", "Who holds each unseen tile"),

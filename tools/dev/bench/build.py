@@ -62,8 +62,10 @@ def _rebuild(command: list[str], page: Path) -> float:
 
 
 def _save(page: Path, address: str) -> float:
+    direct = build_opener(ProxyHandler({}))
+
     def built() -> str:
-        with build_opener(ProxyHandler({})).open(f"{address}preview-status.json") as status:
+        with direct.open(f"{address}preview-status.json") as status:
             return str(json.load(status)["built"])
 
     sleep(0.3)
@@ -72,5 +74,5 @@ def _save(page: Path, address: str) -> float:
     while built() == before:
         if perf_counter() - started > 30:
             raise SystemExit("The preview did not rebuild.")
-        sleep(0.01)
+        sleep(0.02)
     return perf_counter() - started

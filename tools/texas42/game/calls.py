@@ -1,7 +1,7 @@
 """The nine calls, and how each sorts the tiles into suits."""
 
 from enum import IntEnum, StrEnum
-from functools import cache
+from functools import cache, cached_property
 
 from .tiles import TILES, Tile
 
@@ -45,25 +45,25 @@ class Call(StrEnum):
     DOUBLES = "doubles"
     FOLLOW_ME = "follow-me"
 
-    @property
+    @cached_property
     def trump(self) -> Suit | None:
         return Suit.__members__.get(self.name)
 
-    @property
+    @cached_property
     def spoken(self) -> str:
         return self.value.replace("-", " ")
 
-    @property
+    @cached_property
     def trumps(self) -> tuple[Tile, ...]:
         """The trumps, highest first."""
         return () if self.trump is None else self.ranking(self.trump)
 
-    @property
+    @cached_property
     def side_suits(self) -> tuple[Suit, ...]:
         """The numbers that are not trump, sixes first."""
         return tuple(suit for suit in reversed(NUMBERS) if suit is not self.trump)
 
-    @property
+    @cached_property
     def suits(self) -> tuple[Suit, ...]:
         """Trump first, then the side suits."""
         return self.side_suits if self.trump is None else (self.trump, *self.side_suits)
@@ -80,6 +80,15 @@ class Call(StrEnum):
     def ranking(self, suit: Suit) -> tuple[Tile, ...]:
         """The tiles that follow a suit, highest first."""
         return _ranking(self, suit)
+
+    def leads(self, suit: Suit) -> tuple[Tile, ...]:
+        """The tiles that call for a suit when they are led, highest first."""
+        return _leads(self, suit)
+
+
+@cache
+def _leads(call: Call, suit: Suit) -> tuple[Tile, ...]:
+    return tuple(tile for tile in call.ranking(suit) if call.suit_led(tile) is suit)
 
 
 @cache

@@ -1,6 +1,6 @@
 """Every hand, as a bit mask: bit i is set when the hand holds `TILES[i]`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import comb
 
 import numpy as np
@@ -39,3 +39,26 @@ def held(hands: Masks, tiles: Iterable[Tile]) -> Counts:
 def fives_of_count(hands: Masks) -> Counts:
     """The count that each hand holds, in fives."""
     return held(hands, COUNT_TILES) + held(hands, (tile for tile in COUNT_TILES if tile.count == 10))
+
+
+def batches(hands: Masks) -> list[Masks]:
+    """Slices small enough to stay in the processor's cache, and large enough to keep numpy busy."""
+    return np.array_split(hands, 8)
+
+
+class Reach:
+    """Maps each tile to a mask, and so any set of tiles to the union of theirs, in two look-ups."""
+
+    def __init__(self, of_tile: Callable[[Tile], int]) -> None:
+        self._lower, self._upper = (self._unions(map(of_tile, half)) for half in (TILES[:_HALF], TILES[_HALF:]))
+
+    def __call__(self, tiles: Masks) -> Masks:
+        half = (1 << _HALF) - 1
+        return self._lower.take(tiles & half) | self._upper.take(tiles >> _HALF & half)
+
+    @staticmethod
+    def _unions(masks: Iterable[int]) -> Masks:
+        unions = np.zeros(1, dtype=np.uint32)
+        for mask in masks:
+            unions = np.concatenate([unions, unions | np.uint32(mask)])
+        return unions

@@ -23,9 +23,7 @@ def is_laydown(hands: Masks, call: Call) -> NDArray[np.bool_]:
 def order_of_play(hand: Iterable[Tile], call: Call) -> tuple[Tile, ...]:
     """Trumps first, then suit by suit, each from the top. A laydown cannot lose this way."""
     tiles = set(hand)
-    return tuple(
-        tile for suit in call.suits for tile in call.ranking(suit) if tile in tiles and call.suit_led(tile) is suit
-    )
+    return tuple(tile for suit in call.suits for tile in call.leads(suit) if tile in tiles)
 
 
 def _suit_runs(hands: Masks, call: Call, suit: Suit) -> NDArray[np.bool_]:
@@ -34,8 +32,7 @@ def _suit_runs(hands: Masks, call: Call, suit: Suit) -> NDArray[np.bool_]:
     A boss has no higher tile outside the hand. Each one led draws at least one outside tile,
     so enough bosses empty the suit and make the lower tiles good. Trump must be emptied in any case.
     """
-    ranking = call.ranking(suit)
-    leads = [tile for tile in ranking if call.suit_led(tile) is suit]
+    ranking, leads = call.ranking(suit), call.leads(suit)
     bosses = np.zeros(len(hands), dtype=np.uint8)
     for place, tile in enumerate(ranking, start=1):
         if tile in leads:

@@ -1,32 +1,42 @@
 """Six ways to sort the hands: by suit length, by count and by the numbers they show."""
 
+from collections import Counter, defaultdict
 from functools import reduce
 
 import numpy as np
 
 from ..game.calls import NUMBERS, Suit
 from ..game.tiles import COUNT_TILES, TILES
-from .hands import Counts, Masks, fives_of_count, held
+from .hands import Counts, Masks, batches, fives_of_count, held
 
 Tally = dict[int, int]
 
 
 def tally_shapes(hands: Masks) -> dict[str, Tally]:
     """For each measure, how many hands have each value that occurs."""
+    totals: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for batch in batches(hands):
+        for name, values in _measures(batch).items():
+            totals[name].update(_tally(values))
+    totals["count_points"] = Counter({5 * fives: total for fives, total in totals["count_points"].items()})
+    return {name: dict(sorted(tally.items())) for name, tally in totals.items()}
+
+
+def _measures(hands: Masks) -> dict[str, Counts]:
     lengths = {suit: held(hands, filter(suit.shows_on, TILES)) for suit in Suit}
     numbers = [lengths[suit] for suit in NUMBERS]
     longest = reduce(np.maximum, numbers)
     return {
-        "named_suit": _tally(lengths[Suit.SIXES]),
-        "longest_suit": _tally(longest),
-        "longest_with_doubles": _tally(np.maximum(longest, lengths[Suit.DOUBLES])),
-        "count_tiles": _tally(held(hands, COUNT_TILES)),
-        "count_points": {5 * fives: total for fives, total in _tally(fives_of_count(hands)).items()},
-        "numbers_present": _tally(reduce(np.add, ((length > 0).view(np.uint8) for length in numbers))),
+        "named_suit": lengths[Suit.SIXES],
+        "longest_suit": longest,
+        "longest_with_doubles": np.maximum(longest, lengths[Suit.DOUBLES]),
+        "count_tiles": held(hands, COUNT_TILES),
+        "count_points": fives_of_count(hands),
+        "numbers_present": reduce(np.add, ((length > 0).view(np.uint8) for length in numbers)),
     }
 
 
 def _tally(values: Counts) -> Tally:
-    # Eight byte-wide comparisons beat bincount, which first widens every value to 64 bits.
-    totals = {value: int(np.count_nonzero(values == value)) for value in range(int(values.max()) + 1)}
+    # A few byte-wide comparisons beat bincount, which first widens every value to 64 bits.
+    totals = {value: int(np.count_nonzero(values == value)) for value in range(values.min(), values.max() + 1)}
     return {value: total for value, total in totals.items() if total}

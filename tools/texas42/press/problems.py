@@ -45,6 +45,9 @@ class Problems:
     def add(self, place: Place, message: str) -> None:
         self._found.add((place, message))
 
+    def extend(self, other: "Problems") -> None:
+        self._found |= other._found
+
     @contextmanager
     def at(self, place: Place) -> Iterator[None]:
         """Note a mistake raised in the block, and carry on after it."""

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -41,9 +42,11 @@ def make_site(content: Path, templates: Templates, base_url: str = "", report: R
 
     edition = Edition(book, templates, problems, base_url)
     assets = Assets(templates.folder, {**browser_tables.TABLES, "index": lambda: lookup_index(book)})
-    pages, contexts = _pages(edition, assets)
-    report("Played the examples and rendered the pages")
-    printed = {**card.pdfs(edition), **artwork.pictures(edition)}
+    with ThreadPoolExecutor(1) as background:  # Typst runs outside Python, so it can have the other core
+        typesetting = background.submit(lambda: card.pdfs(edition) | artwork.pictures(edition))
+        pages, contexts = _pages(edition, assets)
+        report("Played the examples and rendered the pages")
+        printed = typesetting.result()
     report("Typeset the PDFs and icons")
 
     files = {

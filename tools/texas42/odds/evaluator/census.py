@@ -5,20 +5,18 @@ from functools import cache
 
 import numpy as np
 
-from ..hands import all_hands
+from ..hands import all_hands, batches
 from .weigh import choose
 
 Strength = tuple[int, int]
 """A hand's ceiling and its worries. A higher ceiling is stronger; then fewer worries."""
-
-_BATCHES = 8  # small enough to stay in the processor's cache, large enough to keep numpy busy
 
 
 @cache
 def census() -> dict[Strength, int]:
     """How many hands have each strength, weakest first."""
     totals: Counter[Strength] = Counter()
-    for batch in np.array_split(all_hands(), _BATCHES):
+    for batch in batches(all_hands()):
         choices = choose(batch)
         counts = np.bincount(choices.ceilings.astype(np.intp) << 8 | choices.worries)
         totals.update({divmod(int(key), 256): int(counts[key]) for key in np.flatnonzero(counts)})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ from ...game.auction import LOWEST_BID, MARK
 from ...game.calls import NUMBERS, Call
 from ...game.scoring import POINTS_IN_HAND
 from ...game.tiles import COUNT_TILES, TILES, Tile, mask_of
-from ..hands import Counts, Masks, fives_of_count
+from ..hands import Counts, Masks, Reach, fives_of_count
 from ..laydowns import is_laydown
 from .rule import RULE, pull_worries
 
@@ -22,6 +22,21 @@ PREFERENCE = (*(Call(str(suit)) for suit in reversed(NUMBERS)), Call.DOUBLES, Ca
 
 def _mask(tiles: Iterable[Tile]) -> np.uint32:
     return np.uint32(mask_of(tiles))
+
+
+class _Relations:
+    """How one tile bears on others under a call."""
+
+    def __init__(self, call: Call) -> None:
+        suits = {lead: call.ranking(call.suit_led(lead)) for lead in TILES}
+        betters = {lead: suit[: suit.index(lead)] for lead, suit in suits.items()}
+        self.outranks = Reach(lambda tile: mask_of(lead for lead in TILES if tile in betters[lead]))
+        self.heads = Reach(lambda tile: mask_of(lead for lead in TILES if betters[lead][:1] == (tile,)))
+        self.draws = Reach(lambda lead: mask_of(suits[lead]))
+        self.rank_bit = Reach(lambda tile: 1 << call.trumps.index(tile) if call.is_trump(tile) else 0)
+
+
+_relations = cache(_Relations)
 
 
 @dataclass(frozen=True)
@@ -42,19 +57,12 @@ class Weighing:
     @cached_property
     def holding(self) -> Counts:
         """The trumps held, one bit for each rank."""
-        holding = np.zeros(len(self.hands), dtype=np.uint8)
-        for place, tile in enumerate(self.call.trumps):
-            holding |= self._has([tile]) * np.uint8(1 << place)
-        return holding
+        return _relations(self.call).rank_bit(self.hands).astype(np.uint8)
 
     @cached_property
     def bosses(self) -> Masks:
         """Tiles that no outside tile outranks in the suit they lead."""
-        bosses = np.zeros_like(self.hands)
-        for tile in TILES:
-            ranking = self.call.ranking(self.call.suit_led(tile))
-            bosses |= self._has(ranking[: ranking.index(tile) + 1]) * _mask([tile])
-        return bosses
+        return self.hands & ~_relations(self.call).outranks(~self.hands)
 
     @cached_property
     def offs(self) -> Masks:
@@ -63,11 +71,7 @@ class Weighing:
     @cached_property
     def bare(self) -> Masks:
         """Offs without the top tile of their suit to lead first."""
-        bare = self.offs.copy()
-        for suit in self.call.side_suits:
-            leads = (tile for tile in TILES if self.call.suit_led(tile) is suit)
-            bare &= ~(self._has(self.call.ranking(suit)[:1]) * _mask(leads))
-        return bare
+        return self.offs & _relations(self.call).heads(~self.hands)
 
     @cached_property
     def pull_worries(self) -> Counts:
@@ -107,11 +111,10 @@ class Weighing:
     @cached_property
     def at_risk(self) -> Masks:
         """Count tiles that can fall on a trick you expect to lose."""
-        exposed = self.offs | (~self.bosses & (self.shaky * _mask(self.call.trumps)))
-        for count in COUNT_TILES:
-            draws = _mask(t for t in TILES if count in self.call.ranking(self.call.suit_led(t)))
-            exposed |= ~self.hands & (((self.bare & draws) != 0) * _mask([count]))
-        return exposed & _mask(COUNT_TILES)
+        drawn = ~self.hands & _relations(self.call).draws(self.bare)
+        trumps = ~self.bosses & (self.shaky * _mask(self.call.trumps))
+        at_risk: Masks = (self.offs | drawn | trumps) & _mask(COUNT_TILES)
+        return at_risk
 
     @cached_property
     def losses(self) -> Counts:
@@ -132,11 +135,6 @@ class Weighing:
         by_budget = POINTS_IN_HAND - np.minimum(self.price, POINTS_IN_HAND - LOWEST_BID)
         cases = [self.laydown, self.worries > RULE.most_worries, saved_for_last]
         return np.select(cases, [2 * MARK, PASS, MARK], by_budget.astype(np.intp)).astype(np.uint8)
-
-    def _has(self, tiles: Iterable[Tile]) -> NDArray[np.bool_]:
-        mask = _mask(tiles)
-        has: NDArray[np.bool_] = (self.hands & mask) == mask
-        return has
 
 
 @dataclass(frozen=True)

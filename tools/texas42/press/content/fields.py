@@ -15,6 +15,7 @@ T = TypeVar("T")
 _ENTRY = re.compile(r"\s*([^\W\d][\w -]*?)\s*:\s*(.*)")
 _CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 _MAX_YAML_DEPTH = 4
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,7 @@ def read_yaml(text: str, first: Place) -> tuple[Field, ...]:
     text = text.expandtabs(4)
     try:
         _refuse_depth(text, first)
-        root = yaml.compose(text, Loader=yaml.BaseLoader)
+        root = yaml.compose(text, Loader=_LOADER)
     except yaml.YAMLError as error:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "")
@@ -130,7 +131,7 @@ def read_yaml(text: str, first: Place) -> tuple[Field, ...]:
 
 def _refuse_depth(text: str, first: Place) -> None:
     depth = 0
-    for event in yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+    for event in yaml.parse(text, Loader=_LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > _MAX_YAML_DEPTH or isinstance(event, yaml.AliasEvent):
             message = f"Keep to plain “key: value” lines: no aliases, and at most {_MAX_YAML_DEPTH} levels."

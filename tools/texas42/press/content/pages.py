@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from markdown_it.token import Token
@@ -56,9 +57,17 @@ def url_of(path: Path) -> str:
 
 def read_page(path: Path, problems: Problems) -> Page:
     """A page with mistakes is still a page, so that links to it are not reported as well."""
-    text, tokens = "", []
     with problems.at(Place(path)):
-        text = read_text(path, problems)
+        page, found = _parsed(path, read_text(path, problems))
+        problems.extend(found)
+        return page
+    return Page(path, [], [], path.stem)
+
+
+@lru_cache(maxsize=512)
+def _parsed(path: Path, text: str) -> tuple[Page, Problems]:
+    """Remembered, so that a preview parses only the page that was saved."""
+    problems, tokens = Problems(), []
     match = _FRONT_MATTER.match(text)
     body = match.end() if match else 0
     with problems.at(Place(path)):
@@ -66,10 +75,9 @@ def read_page(path: Path, problems: Problems) -> Page:
     headings = _headings(tokens, problems)
     with problems.at(Place(path, 1)):
         if match:
-            return _described(path, tokens, headings, _front_matter(match, path, problems))
-        if text:
-            raise ContentError("A page starts with front matter: a line of ---, “title: …”, and another line of ---.")
-    return Page(path, tokens, headings, path.stem)
+            return _described(path, tokens, headings, _front_matter(match, path, problems)), problems
+        raise ContentError("A page starts with front matter: a line of ---, “title: …”, and another line of ---.")
+    return Page(path, tokens, headings, path.stem), problems
 
 
 def _front_matter(match: re.Match[str], path: Path, problems: Problems) -> Fields:
