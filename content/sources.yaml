@@ -17,7 +17,7 @@ celko:
   title: Texas 42
   by: Celko, Pagat
   url: https://pagat.com/domino/trick/texas42.html
-  checked: The start of the page, which says that it draws on Roberson's book.
+  checked: The start of the page, which says that it draws on Roberson’s book.
   supports: The shake and the draw.
   reported: Advice on defense, saving a trump on bids of 30 to 35, where bids bunch, and the forced 30.
 proft:
@@ -78,20 +78,20 @@ proft-hill:
   url: http://texas42.net/Hillconversation.html
   checked: The start of the page.
   supports: The two sides of the quarrel over indicating.
-  reported: That a prearranged signal breaks the N42PA's rule against talking across the table.
+  reported: That a prearranged signal breaks the N42PA’s rule against talking across the table.
 austin-rules:
   title: Tournament rules
   by: Austin 42
   url: https://austin42.org/learn/tournament-rules/
   checked: The start of the page.
-  supports: Straight 42 at that club's events.
+  supports: Straight 42 at that club’s events.
 austin-terms:
   title: Terminology and definitions
   by: Austin 42
   url: https://austin42.org/learn/42-terminology-definitions/
   checked: The start of the page.
   supports: Terms, laydowns and stacking.
-  reported: The club's bids that show support; three doubles for Plunge and four for Splash; Reshake, Double Low and Doubles Reverse.
+  reported: The club’s bids that show support; three doubles for Plunge and four for Splash; Reshake, Double Low and Doubles Reverse.
 lechner:
   title: Lechner Hall rules
   by: texas42.net
@@ -121,7 +121,7 @@ texas42org:
   by: texas42.org
   url: https://texas42.org/probabilities1_files/sheet001.htm
   checked: The whole table.
-  supports: An exact table of partner's trumps, which agrees with ours.
+  supports: An exact table of partner’s trumps, which agrees with ours.
 proft-odds:
   title: Odds table
   by: texas42.net

@@ -53,8 +53,8 @@ const Computer = {
       }
       trials++;
     }
-    // A lead of one or two trials is as likely luck as merit, so it counts as a tie.
-    const enough = Math.max(...options.map(({ successes }) => successes)) - Math.ceil(trials / 20);
+    // A lead of one trial in ten is as likely luck as merit, so it counts as a tie.
+    const enough = Math.max(...options.map(({ successes }) => successes)) - Math.ceil(trials / 10);
     const best = options.find(({ successes }) => successes >= enough) ?? options[0];
     return { ...best, trials, usual: best === options[0] ? undefined : options[0] };
   },

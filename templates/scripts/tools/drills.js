@@ -96,7 +96,7 @@ const Drills = {
       }
     });
     const next = Dom.button("Next", () => Drills.next(), "button.primary");
-    const truth = asks.map(({ right, every }) => Words.listed(right, every ? "and" : "or")).join(", for ");
+    const truth = asks.map(({ right, every }) => Words.listed(right, every ? "and" : "or")).join(", and ");
     if (isRight) answer.give("Right.", "", next);
     else answer.object(`Not quite. The answer: ${truth.toLowerCase()}.`, next);
     const remark = [...chosen[0]].flatMap((pick) => remarks[pick] ?? []);

@@ -119,8 +119,10 @@ class Tool {
 
   /** Brings the reader, and the keyboard, to the short answer. */
   visit() {
-    this.answer.band.focus({ preventScroll: true });
-    this.answer.band.scrollIntoView({ block: scrollY ? "center" : "nearest" });
+    const { band } = this.answer;
+    const { top, bottom } = band.getBoundingClientRect();
+    band.focus({ preventScroll: true });
+    if (top < 0 || bottom > innerHeight) band.scrollIntoView({ block: "center" });
   }
 
   /** The call chosen, if any. A link may spell it any way. */
