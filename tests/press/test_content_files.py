@@ -74,7 +74,8 @@ def test_editors_leftovers_are_ignored(book, clean):
 @pytest.mark.parametrize(("codec", "encoding"), [("cp1252", "Windows-1252"), ("utf-16-le", "UTF-16")])
 def test_other_encodings_are_named(book, clean, name, codec, encoding):
     book.write(name, FILES[name].encode(codec))
-    assert re.search(rf"{name}(:\d+)?: The file is not UTF-8; it looks like {encoding}", book.problems())
+    problem, _total = book.problems().splitlines()
+    assert re.match(rf"{name}:\d+: The file is not UTF-8; it looks like {encoding}", problem)
 
 
 @pytest.mark.parametrize(

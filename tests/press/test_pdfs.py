@@ -70,3 +70,8 @@ def test_text_on_the_card_is_never_typst_code(book):
     book.write("card.md", CARD.format("#panic() $x$ @ref <label> // ] \\\\"))
     front = PdfReader(io.BytesIO(book.files()["card.pdf"])).pages[0]
     assert "#panic() $x$ @ref <label> // ] \\" in front.extract_text()
+
+
+def test_a_character_that_the_font_lacks_is_refused(book):
+    book.write("card.md", CARD.format("Well played 🎉"))
+    assert "card.md: The card’s font cannot print “🎉”." in book.problems()

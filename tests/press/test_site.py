@@ -39,7 +39,7 @@ def test_every_percentage_on_a_page_is_a_named_figure(site):
     for page in site.glob("*.html"):
         html = page.read_text(encoding="utf-8")
         assert all(figures[name]["shown"] == shown for name, shown in named.findall(html))
-        assert "%" not in re.sub(r"<[^>]*>", "", named.sub(">", html)), page.name
+        assert "%" not in re.sub(r"<[^>]*>", "", named.sub(">", html.partition("<body>")[2])), page.name
 
 
 @pytest.mark.parametrize("name", CHAPTERS)

@@ -119,6 +119,7 @@ class Sense {
   /** How much a tile is worth keeping: trumps most, then tiles that few can beat. @param {Tile} tile */
   value(tile) {
     const above = Tiles.size(Tricks.above(this.call, tile) & this.unseen);
-    return (Tiles.has(this.call.trumps, tile) ? 12 : 0) + (above ? 4 - above / 2 : 8);
+    const rank = Tiles.size(Tricks.above(this.call, tile)) / 100; // of two equals, spend the smaller
+    return (Tiles.has(this.call.trumps, tile) ? 12 : 0) + (above ? 4 - above / 2 : 8) - rank;
   }
 }

@@ -45,6 +45,9 @@ class Problems:
     def add(self, place: Place, message: str) -> None:
         self._found.add((place, message))
 
+    def concern(self, path: Path) -> bool:
+        return any(place.path == path for place, _ in self._found)
+
     def extend(self, other: "Problems") -> None:
         self._found |= other._found
 

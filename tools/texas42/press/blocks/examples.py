@@ -29,7 +29,8 @@ def trick(block: Block) -> Markup:
     fields.check("winner", played.tiles[played.winner], parse_tile)
     fields.check("points", played.points, whole_number)
     link = block.context.tool_link("resolver", trump=call, tiles=played.tiles)
-    return block.draw("trick", fields, trick=played, link=link, folded=fields.get("reasons", _REASONS, "") == "folded")
+    shown = fields.get("reasons", one_of("shown", "folded", "none"), "shown")
+    return block.draw("trick", fields, trick=played, link=link, folded=shown == "folded", bare=shown == "none")
 
 
 def follow(block: Block) -> Markup:

@@ -87,5 +87,9 @@ def read_book(folder: Path, problems: Problems) -> Book:
         problems.add(Place(folder), f"The content folder has {cause}.")
         problems.raise_if_any()
     listing = next((p for p in files if p.parent == folder and p.name.lower() in ("sources.yaml", "sources.yml")), None)
+    sources = read_sources(listing, problems) if listing else {}
+    blank = [page.path for page in pages.values() if not page.tokens] + ([listing] if listing and not sources else [])
+    if any(map(problems.concern, blank)):
+        problems.raise_if_any()  # every reference to an unreadable file would be reported too, and bury the cause
     in_order = sorted(pages.values(), key=lambda page: (page.url != HOME, page.order, page.url))
-    return Book(folder, {page.url: page for page in in_order}, read_sources(listing, problems) if listing else {})
+    return Book(folder, {page.url: page for page in in_order}, sources)

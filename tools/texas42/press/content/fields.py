@@ -56,7 +56,9 @@ class Fields:
     def __getitem__(self, key: str) -> Field:
         if key not in self._by_key:
             raise ContentError(f"“{key}” is missing.", self.place)
-        return self._by_key[key]
+        if not (entry := self._by_key[key]).text:
+            raise ContentError(f"“{key}” is empty.", entry.place)
+        return entry
 
     def find(self, key: str) -> Field | None:
         return self._by_key.get(key)
@@ -65,7 +67,7 @@ class Fields:
         return self.get(key, str, default)
 
     def get(self, key: str, parse: Callable[[str], T], default: T) -> T:
-        return self[key].read(parse) if key in self._by_key else default
+        return self._by_key[key].read(parse) if key in self._by_key else default
 
     def check(self, key: str, truth: T, parse: Callable[[str], T], shown: object = None) -> None:
         """If the author states this, it must be true."""
@@ -117,7 +119,7 @@ def read_lines(text: str, first: Place) -> list[Field]:
 
 def read_yaml(text: str, first: Place) -> tuple[Field, ...]:
     """A YAML mapping, with every value left as text."""
-    text = text.expandtabs(4)
+    text = text.expandtabs(2)
     try:
         _refuse_depth(text, first)
         root = yaml.compose(text, Loader=_LOADER)

@@ -86,8 +86,6 @@ def _front_matter(match: re.Match[str], path: Path, problems: Problems) -> Field
 
 
 def _described(path: Path, tokens: list[Token], headings: list[Heading], fields: Fields) -> Page:
-    if not fields["title"].text:
-        raise ContentError("The title is empty.", fields["title"].place)
     return Page(
         path,
         tokens,

@@ -61,5 +61,8 @@ def _decode(saved: bytes, path: Path) -> str:
         place = Place(path, saved.count(b"\n", 0, error.start) + 1)
         raise ContentError(f"The file is not UTF-8; it looks like {looks}. Save it as UTF-8.", place) from error
     if "\0" in text:
-        raise ContentError("The file is not UTF-8; it looks like UTF-16 or UTF-32. Save it as UTF-8.", Place(path))
+        message = (
+            "The file is not UTF-8; it looks like UTF-16, or is damaged: it has a NUL character. Save it as UTF-8."
+        )
+        raise ContentError(message, Place(path, text.count("\n", 0, text.index("\0")) + 1))
     return text

@@ -33,10 +33,13 @@ def _compile(folder: Path, name: str, kind: Literal["pdf", "png"], data: str, _s
     """`_sources` is here so that an edited template is never answered from the cache."""
     try:
         compiler = typst.Compiler(folder / name, root=folder, font_paths=_fonts(), sys_inputs={"data": data})
-        made = compiler.compile(format=kind, ppi=72)
+        # PDF/UA tags the text for screen readers, and refuses a character that the font would print as a box.
+        made = compiler.compile(format=kind, ppi=72, pdf_standards=["ua-1"] if kind == "pdf" else [])
     except typst.TypstError as error:
         if DOES_NOT_FIT in error.message:
             raise ContentError(error.message.removeprefix("assertion failed: ")) from error
+        if missing := re.search(r'`"(.+?)"` could not be displayed', error.message):
+            raise ContentError(f"The card’s font cannot print “{missing[1]}”.") from error
         where = re.search(r"([\w-]+\.typ):(\d+)", error.diagnostic)
         place = Place(folder / where[1], int(where[2])) if where else Place(folder / name)
         raise ContentError(f"Template error: {error.message}", place) from error
