@@ -55,6 +55,8 @@ def test_the_odds_script_runs_from_anywhere(tmp_path):
         ("trick --trump ones 4-3 4-4 7-2 4-1", "“7-2”"),
         ("hand 6-6 6-5", "7 tiles, not 2"),
         ("odds togther", "The nearest is “together”"),
+        ("build --content ~nobody-at-all/book", "no such content folder"),
+        (f"build --content {'long' * 99}", "too long"),
         ("build --base-url nowhere", "“nowhere”"),
     ],
 )

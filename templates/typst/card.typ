@@ -33,8 +33,8 @@
 }
 
 #let title(side) = block(below: 0.75em, stroke: (bottom: 0.08em), inset: (bottom: 0.45em), grid(
-  columns: (1fr, auto),
-  align: bottom,
+  columns: (auto, 1fr),
+  align: (bottom + left, bottom + right),
   column-gutter: 0.7em,
   text(1.45em, weight: "bold", side.title), data.name,
 ))
@@ -43,7 +43,7 @@
   columns: (1fr, auto),
   align: bottom,
   column-gutter: 1em,
-  [The whole book, and tools for the table: \ #link(data.address, breakable(data.address))], qr-code(calc.max(0.62in, format.width / 7.5)),
+  [The whole book, and tools for the table: \ #link(data.address, breakable(data.address))], qr-code(calc.max(0.62in, format.width / 7.5, data.qr.len() * 0.4mm)),
 )
 
 #let words(side) = title(side) + side.lines.map(entry).join()
@@ -53,7 +53,7 @@
   let (width, height) = (format.width - 2 * format.margin, format.height - 2 * format.margin)
   let sizes = range(int((format.largest - smallest) / 0.5pt) + 1).map(step => format.largest - step * 0.5pt)
   let size = sizes.find(size => measure(block(width: width, text(size, words(side) + foot(side)))).height <= height)
-  assert(size != none, message: "The side “" + side.title + "” does not fit the " + data.size + " card at 9 pt. Shorten it.")
+  assert(size != none, message: "The side “" + side.title + "” does not fit the smallest card at 9 pt. Shorten it.")
   size
 }
 

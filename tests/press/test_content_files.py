@@ -97,6 +97,17 @@ def test_other_encodings_are_named(book, clean, name, codec, encoding):
         ("a.md", FRONT + ">" * 30 + " deep\n", "a.md:4: This is nested more than 20 levels"),
         ("a.md", FRONT + "[" * 10_001, "a.md:4: The line is over 10,000 characters"),
         ("a.md", "word\n" * 100_001, "a.md: The file is 500,005 bytes; the limit is 500,000"),
+        ("a.md", FRONT + "One\n{budget}31\n", "a.md:5: “{budget}” needs its value in backticks"),
+        ("a.md", FRONT + "[a](Club nights.md)\n", "a.md:4: “](Club nights.md)” is not a usable link"),
+        ("a.md", FRONT + ":: caution\n", "a.md:4: “:: caution” does not open a box"),
+        ("a.md", FRONT + "'''trick\n", "does not open an example"),
+        ("a.md", FRONT + "##Heading\n", "a.md:4: “##Heading” is not a heading"),
+        ("a.md", FRONT + "```tiles\ntiles: 6-4\n\n```tiles\n```\n", "a.md:4: This example is never closed"),
+        ("a.md", FRONT + "\tPasted [link](nope.md)\n", "a.md:4: Unknown page or file"),
+        ("a.md", FRONT + "::: house-rule Pie?\n:::\n" * 2, "a.md:6: This page already has a house rule"),
+        ("a.md", FRONT + "```tool\npull\n```\n```tool\nbudget\n```\n", "a.md:8: This page already has the pull"),
+        ("a.md.txt", FRONT, "a.md.txt: To make this a page"),
+        ("glossary.md", FRONT + "### Off\n### Loser, off\n", "glossary.md:5: “off” is already defined on line 4"),
         ("old/Index.md", FRONT, "Index.md: This page and index.md would both be index.html"),
         ("sources.yaml", "a:\n  title: A\n", "sources.yaml:1: “checked” is missing"),
         ("sources.yaml", "a:\n  title: A\n  url: javascript:x\n", "sources.yaml:3: “javascript:x” should start"),
@@ -129,3 +140,17 @@ def test_a_template_error_names_the_template_and_line(book, tmp_path, name, mist
     templates = shutil.copytree(paths.TEMPLATES, tmp_path / "templates")
     (templates / name).write_text(f"\n{mistake}\n")
     assert f"{name}:2: Template error" in book.problems(templates=templates)
+
+
+def test_a_number_sign_or_a_quoted_colon_stays_in_a_title(book):
+    book.write("index.md", "---\ntitle: Table #1 rules\ndescription: “Note: pie”\norder: 1 # a comment\n---\n")
+    page = book.files()["index.html"].decode()
+    assert "<h1>Table #1 rules</h1>" in page
+    assert ">Note: pie</p>" in page
+
+
+def test_an_unreadable_file_hides_only_the_references_to_it(book, clean):
+    book.write("glossary.md", "")
+    book.write("a.md", "---\ntitle: A\norder: soon\nlisted: nope\n---\n{fig}`x`")
+    places = [line.split(": ")[0] for line in book.problems().splitlines()[:-1]]
+    assert places == ["a.md:3", "a.md:4", "a.md:6", "glossary.md:1"]

@@ -47,6 +47,8 @@ def test_a_deal_reports_what_the_replay_found(book):
         ("```follow\ntrump: 5\nled: 66\nhand: 65 62\nlegal: 65 62\n```", "8: “legal: 65 62” is wrong"),
         ("```hand\ntiles: 66 65 64 61 33 21 20\nbid: 36\n```", "6: “bid: 36” is wrong: it works out as 35."),
         ("```tiles\ntiles: 64 55\ncount: 15\n```", "6: “count: 15” is wrong"),
+        (TRICK.format("caption: Look\n winner: 4-4"), "8: “winner: 4-4” is wrong"),
+        (DEAL.format("void: left"), "13: No suit is named here."),
         (DEAL.format("winner: left"), "13: “winner: left” is wrong: it works out as you."),
         (DEAL.format("trumps out: 0"), "13: “trumps out: 0” is wrong"),
         (DEAL.format("result: made"), "13: “result: made” is wrong"),

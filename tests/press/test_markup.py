@@ -34,8 +34,8 @@ def test_every_mistake_is_reported_in_one_run_with_its_line_and_the_nearest_name
         "index.md:13: Unknown picture “hall.png”. It must be inside the content folder.",
         "index.md:15: Unknown block “trik”. The nearest is “trick”.",
         "index.md:19: Unknown table “hand.named”. The nearest is “hand.named_suit”.",
-        "index.md:24: {fig} needs its value in backticks straight after it: {fig}`…`",
         "index.md:24: “7-2” is not a tile: each end runs from blank (0) to six.",
+        "index.md:24: “{fig}” needs its value in backticks straight after it.",
         "sources.yaml:4: No page cites “spare”. Cite it with {cite}`spare`, or remove it.",
         "13 problems. The site was not changed.",
     ]
@@ -52,13 +52,12 @@ def test_an_address_may_have_a_percent_sign(book):
 
 def test_an_authors_text_stays_text(book):
     book.write("club.md", "---\ntitle: <b>R&D</b>\ndescription: '\"><script>'\n---\n<script>x</script> {{ 1 + 1 }}\n")
-    book.write(
-        "index.md", FRONT + "::: caution <i>\n[x](javascript:alert(1))\n:::\n```tiles\ntiles: 1-1\ncaption: <u>\n```"
-    )
+    book.write("index.md", FRONT + "::: caution <i>\nx\n:::\n```tiles\ntiles: 1-1\ncaption: <u>\n```")
     files = book.files()
     club, index = files["club.html"].decode(), files["index.html"].decode()
     assert "&lt;script&gt;x&lt;/script&gt; {{ 1 + 1 }}" in club
-    assert not any(tag in club + index for tag in ("<script>", "<b>R", "<i>", "<u>", 'href="javascript'))
+    assert not any(tag in club + index for tag in ("<script>", "<b>R", "<i>", "<u>"))
+    assert "is not a usable link" in book.problems("[x](javascript:alert(1))")
 
 
 def test_a_club_can_add_a_page_a_picture_and_a_house_rule(book):

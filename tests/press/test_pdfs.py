@@ -58,7 +58,7 @@ def test_the_score_sheet(site):
 
 def test_a_card_that_no_longer_fits_fails_the_build(book):
     book.write("card.md", CARD.format("- One more thing to remember.\n" * 40))
-    assert "card.md: The side “Front” does not fit the 4up card at 9 pt. Shorten it." in book.problems()
+    assert "card.md:5: The side “Front” does not fit the smallest card at 9 pt. Shorten it." in book.problems()
 
 
 def test_what_a_card_cannot_print_is_refused(book):
@@ -74,4 +74,4 @@ def test_text_on_the_card_is_never_typst_code(book):
 
 def test_a_character_that_the_font_lacks_is_refused(book):
     book.write("card.md", CARD.format("Well played 🎉"))
-    assert "card.md: The card’s font cannot print “🎉”." in book.problems()
+    assert "card.md:6: The card’s font cannot print “🎉”." in book.problems()

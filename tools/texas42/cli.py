@@ -34,6 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     except BrokenPipeError:  # piped into `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(f"{error.filename or 'The folder you are in'}: {error.strerror}.", file=sys.stderr)
+        return 2
     return 0
 
 
@@ -83,7 +86,7 @@ def _build(options: argparse.Namespace) -> None:
 
     def report(stage: str) -> None:
         nonlocal since
-        print(f"{stage:<46}{perf_counter() - since:5.2f} s", flush=True)
+        print(f"{stage:<45} {perf_counter() - since:5.2f} s", flush=True)
         since = perf_counter()
 
     if options.serve:
@@ -96,7 +99,7 @@ def _build(options: argparse.Namespace) -> None:
 
 
 def _init(options: argparse.Namespace) -> None:
-    copy_content(options.folder.expanduser())
+    copy_content(paths.real(options.folder))
     print(f'The content is in {options.folder}. Edit it, then run: texas42 build --content "{options.folder}"')
 
 

@@ -29,14 +29,14 @@ class Weighing {
     };
     this.worries = this.laydown ? 0 : this.parts.trumps + this.parts.offs + this.parts.count;
     /** Lower is better: laydowns, then the fewest worries, then the most trumps. */
-    this.standing = (this.laydown ? 0 : this.worries + 1) * 8 - Tiles.size(this.trumps);
+    this.sortKey = (this.laydown ? 0 : this.worries + 1) * 8 - Tiles.size(this.trumps);
   }
 
   /** All nine calls, best first. @param {Mask} hand */
   static all(hand) {
     return BIDDING.preference
       .map((name) => new Weighing(hand, RULES.calls[name]))
-      .sort((a, b) => a.standing - b.standing);
+      .sort((a, b) => a.sortKey - b.sortKey);
   }
 
   /** The count on some tiles, in fives. @param {Mask} tiles */

@@ -61,7 +61,7 @@ const Budget = {
     const allowed = `A bid of ${name} can lose ${Words.counted(budget, "point")}.`;
     const spent = `You have lost ${tricks.length > 1 ? `${tricks.join(" + ")} = ` : ""}${lost}.`;
     if (!lost) answer.prompt(`${allowed} Lose a trick to see what is left.`);
-    else if (lost > budget) answer.complain(`Set! ${allowed} ${spent}`);
+    else if (lost > budget) answer.warn(`Set! ${allowed} ${spent}`);
     else
       answer.give(lost === budget ? "Nothing left to lose." : `${budget - lost} left to lose.`, `${allowed} ${spent}`);
   },

@@ -98,7 +98,7 @@ const Drills = {
     const next = Dom.button("Next", () => Drills.next(), "button.primary");
     const truth = asks.map(({ right, every }) => Words.listed(right, every ? "and" : "or")).join(", and ");
     if (isRight) answer.give("Right.", "", next);
-    else answer.object(`Not quite. The answer: ${truth.toLowerCase()}.`, next);
+    else answer.warn(`Not quite. The answer: ${truth.toLowerCase()}.`, next);
     const remark = [...chosen[0]].flatMap((pick) => remarks[pick] ?? []);
     const rule = Dom.find(`[data-rule=${kind}]`, root).cloneNode(true);
     Dom.fill(Dom.find(".explanation", root), Draw.reasons([...remark, ...reasons]), rule);

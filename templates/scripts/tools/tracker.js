@@ -7,8 +7,8 @@
 const Tracker = {
   tool: new Tool("tracker"),
   chosen: Dom.find("#tracker_tool .chosen"),
-  /** Why the latest tile cannot have been played, if it cannot. */
-  fault: "",
+  /** Whether the latest tile is one that cannot have been played. */
+  endsInFault: false,
 
   start() {
     const { tool } = Tracker;
@@ -36,14 +36,14 @@ const Tracker = {
     if (tiles.includes(tile))
       throw new Refusal(`The ${Tiles.name(tile)} has been played already. Undo takes a tile back.`);
     // A tap after a fault corrects it.
-    const sound = Tracker.fault ? tiles.slice(0, -1) : tiles;
+    const sound = Tracker.endsInFault ? tiles.slice(0, -1) : tiles;
     tool.change({ played: Notation.write([...sound, tile]) });
   },
 
   /** @param {State} state @param {Picker} picker */
   show(state, picker) {
     const { tool } = Tracker;
-    Tracker.fault = "";
+    Tracker.endsInFault = false;
     const [call, hand, played] = [tool.call(), Notation.tiles(state.hand), Notation.tiles(state.played)];
     const [bidder, bid] = [Notation.seat(state.leader || "0"), Notation.bid(state.bid)];
     if (hand.length !== Tiles.HAND || !call) {
@@ -60,7 +60,7 @@ const Tracker = {
     Dom.fill(tool.result, ...Findings.all(course, layouts, bid));
     Dom.set(tool.result, { "data-layouts": layouts.total, "data-outcome": bid ? course.outcome(bid) : null });
     if (!fault) return tool.answer.give(Tracker.next(course), Tracker.summary(course, layouts, bid), tool.why("Odds"));
-    if (played.length === gone.length + 1) Tracker.fault = fault;
+    Tracker.endsInFault = played.length === gone.length + 1;
     const undo = () => {
       tool.change({ played: Notation.write(played.slice(0, gone.length)) });
       picker.buttons.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });

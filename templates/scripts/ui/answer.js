@@ -18,8 +18,8 @@ class Answer {
     this.show("answer good", Dom.make("p", Draw.sentence(headline, "b"), " ", Draw.sentence(text, "span")), extra);
   }
 
-  /** A correction in our own words. @param {string} text @param {Child} extra */
-  object(text, extra = null) {
+  /** Bad news in our own words, so any tile in it is drawn. @param {string} text @param {Child} extra */
+  warn(text, extra = null) {
     this.show("answer bad", Draw.sentence(text), extra);
   }
 

@@ -32,7 +32,7 @@ def measure() -> Iterator[Result]:
         rebuild = _rebuild(command, content / "tutorial.md")
         yield Result("Preview, from saving a page to serving it", rebuild, "s")
         yield Result("  as a share of the plain loop", rebuild / yardstick(), at_most=0.1)
-        for page in list(content.glob("*.md")):
+        for page in [page for page in content.glob("*.md") if page.stem != "card"]:  # a site has one card
             for copy in range(9):
                 shutil.copy(page, page.with_stem(f"{page.stem}-{copy}"))
         larger = median(_cold_build(command)[1] for _ in range(3))

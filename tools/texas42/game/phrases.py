@@ -4,6 +4,7 @@ The browser tools receive this table, so a page, a tool and a command word thing
 """
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 PLACES = ("highest", "second highest", "third highest", "fourth highest", "fifth highest", "sixth highest")
 
@@ -43,7 +44,7 @@ PHRASES = {
     "not_a_tile": "“{text}” is not a tile. Write tiles like 6-4, six-four or double five.",
     "too_many_pips": "“{text}” is not a tile: each end runs from blank (0) to six.",
     "repeated": "The {tile} is there twice, and a set has only one.",
-    "not_a_call": "“{text}” is not a call. Name a number from blanks to sixes, doubles, or follow me.",
+    "not_a_call": "“{text}” is not a call. Name a number from blanks to sixes, doubles, or follow-me.",
     "not_a_bid": "“{text}” is not a bid. Bids run from 30 to 41, then 42, 84, 126, 168 and 210.",
     "not_a_seat": "“{text}” is not a seat. The seats are you, left, partner and right.",
     "wrong_number": "{what} has {wanted} tiles, not {given}.",
@@ -63,3 +64,9 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Say that a name is unknown, and offer the nearest one that is not."""
+    nearest = get_close_matches(name[:100], sorted(known), n=1, cutoff=0)
+    return f"Unknown {kind} “{name[:100]}”." + (f" The nearest is “{nearest[0]}”." if nearest else "")

@@ -12,11 +12,11 @@ from .hands import Masks, held
 
 def is_laydown(hands: Masks, call: Call) -> NDArray[np.bool_]:
     """Test each suit in turn, carrying forward only the hands that are still unbeaten."""
-    standing = np.flatnonzero(_suit_runs(hands, call, call.suits[0]))
+    unbeaten = np.flatnonzero(_suit_runs(hands, call, call.suits[0]))
     for suit in call.suits[1:]:
-        standing = standing[_suit_runs(hands[standing], call, suit)]
+        unbeaten = unbeaten[_suit_runs(hands[unbeaten], call, suit)]
     found = np.zeros(len(hands), dtype=np.bool_)
-    found[standing] = True
+    found[unbeaten] = True
     return found
 
 

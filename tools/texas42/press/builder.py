@@ -28,6 +28,6 @@ class Builder:
 
 def builder(out: Path, content: Path = paths.CONTENT, base_url: str = "", templates: Path = paths.TEMPLATES) -> Builder:
     """Checks the destination and address at once, before any counting."""
-    content, templates = content.expanduser().resolve(), templates.resolve()
+    content, templates = paths.real(content), paths.real(templates)
     folder = check_destination(out, (content, templates))
     return Builder(folder, content, Templates(templates), base_url and parse_base_url(base_url))

@@ -6,9 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from urllib.parse import parse_qsl, unquote
 
-from ..game.notation import parse_bid, parse_call, parse_tiles
+from ..game.auction import BIDS
+from ..game.notation import parse_call, parse_tiles
+from ..game.phrases import unknown
+from .content.fields import one_of
 from .markup.context import Context
-from .problems import ContentError, Place, unknown
+from .problems import CrossReferenceError, Place
 
 # These are our own pages, in which an author's angle brackets are always escaped.
 _ID = re.compile(r'<\w[^<>]*? id="([^"]*)"')
@@ -18,8 +21,8 @@ _OUTSIDE = re.compile(r"(?:https?|mailto|tel|data):", re.IGNORECASE)
 
 _TOOL_VALUES: dict[str, Callable[[str], object]] = {
     "trump": parse_call,
-    "bid": parse_bid,
-    "standing": parse_bid,
+    "leader": one_of("0", "1", "2", "3", "you", "left", "partner", "right"),
+    **dict.fromkeys(("bid", "standing"), one_of("pass", *map(str, BIDS))),
     **dict.fromkeys(("tiles", "hand", "played"), parse_tiles),
 }
 
@@ -40,16 +43,16 @@ def check_links(pages: Mapping[str, str], contexts: Mapping[str, Context], files
                 continue
             with context.problems.at(context.link_places.get(address, whole_page)):
                 if target not in pages and target not in files:
-                    raise ContentError(unknown("page or file", target, [*pages, *files]))
+                    raise CrossReferenceError(unknown("page or file", target, [*pages, *files]))
                 if target in pages and "=" in fragment:
                     _check_tool_state(fragment, target, tool_keys[target])
                 elif target in pages and unquote(fragment) not in anchors[target]:
                     named = [anchor for anchor in anchors[target] if "_" not in anchor]
-                    raise ContentError(unknown(f"anchor in {target}:", unquote(fragment), named))
+                    raise CrossReferenceError(unknown(f"anchor in {target}:", unquote(fragment), named))
 
 
 def _check_tool_state(fragment: str, target: str, keys: Collection[str]) -> None:
     for key, value in parse_qsl(fragment):
         if key not in keys:
-            raise ContentError(unknown(f"tool setting for {target}:", key, keys))
+            raise CrossReferenceError(unknown(f"tool setting for {target}:", key, keys))
         _TOOL_VALUES.get(key, str)(value)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from . import paths
 from .assets import fingerprint
 from .problems import BuildError
 
@@ -23,13 +24,13 @@ _FOLDER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 def check_destination(out: Path, sources: Iterable[Path]) -> Path:
     """The real folder behind `out`, if a build may write there."""
-    try:
-        folder = out.expanduser().resolve()
-    except (OSError, RuntimeError) as error:
-        raise BuildError(f"Cannot write the site to {out}: {error}") from error
-    for source in map(Path.resolve, sources):
+    folder = paths.real(out)
+    for source in sources:
         if source.is_relative_to(folder) or folder.is_relative_to(source):
-            raise BuildError(f"Will not write the site to {out}: it overlaps {source}, which the site is built from.")
+            raise BuildError(
+                f"Will not write the site to {out}: it overlaps {source}, which the site is built from. "
+                "Name a folder beside that one with --out."
+            )
     if Path.cwd().is_relative_to(folder):
         raise BuildError(f"Will not write the site to {out}: you are working in it. Name a folder inside or beside it.")
     _own_files(folder)
@@ -99,8 +100,8 @@ def _own_files(folder: Path) -> set[str]:
         raise BuildError(f"Cannot write the site to {folder}: {error.strerror}.") from error
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise BuildError(
-            f"Will not write the site to {folder}: it is not empty, and the build did not make it. "
-            "Name a new or empty folder."
+            f"Will not write the site to {folder}: it is not empty, and the build did not make it "
+            f"(it has no sound {RECORD}). Name a new or empty folder."
         ) from error
 
 

@@ -1,9 +1,8 @@
 """Gather everything that is wrong with the content, so that one run reports it all."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 
 from ..game.errors import GameError
@@ -38,18 +37,23 @@ class ContentError(BuildError):
         self.message, self.place = message, place
 
 
+class UnreadableError(ContentError):
+    """A file of which nothing could be read."""
+
+
+class CrossReferenceError(ContentError):
+    """A name that another file ought to define. Not reported while some file is unreadable, lest it bury the cause."""
+
+
 class Problems:
     def __init__(self) -> None:
-        self._found: set[tuple[Place, str]] = set()
+        self._found: dict[tuple[Place, str], type[Exception]] = {}
 
-    def add(self, place: Place, message: str) -> None:
-        self._found.add((place, message))
-
-    def concern(self, path: Path) -> bool:
-        return any(place.path == path for place, _ in self._found)
+    def add(self, place: Place, message: str, kind: type[Exception] = ContentError) -> None:
+        self._found[place, message] = kind
 
     def extend(self, other: "Problems") -> None:
-        self._found |= other._found
+        self._found.update(other._found)
 
     @contextmanager
     def at(self, place: Place) -> Iterator[None]:
@@ -57,17 +61,13 @@ class Problems:
         try:
             yield
         except ContentError as error:
-            self.add(error.place or place, error.message)
+            self.add(error.place or place, error.message, type(error))
         except GameError as error:
             self.add(place, str(error))
 
     def raise_if_any(self) -> None:
-        if count := len(self._found):
-            lines = [f"{place}: {message}" for place, message in sorted(self._found)]
-            raise BuildError("\n".join([*lines, f"{counted(count, 'problem')}. The site was not changed."]))
-
-
-def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    """Say that a name is unknown, and offer the nearest one that is not."""
-    nearest = get_close_matches(name[:100], sorted(known), n=1, cutoff=0)
-    return f"Unknown {kind} “{name[:100]}”." + (f" The nearest is “{nearest[0]}”." if nearest else "")
+        hidden = CrossReferenceError if UnreadableError in self._found.values() else None
+        found = sorted(problem for problem, kind in self._found.items() if kind is not hidden)
+        if found:
+            lines = [f"{place}: {message}" for place, message in found]
+            raise BuildError("\n".join([*lines, f"{counted(len(found), 'problem')}. The site was not changed."]))

@@ -10,7 +10,9 @@ from .markup.context import Edition
 from .problems import BuildError
 
 WORKER = "service-worker.js"
-PAPER = "#faf5ea"
+MANIFEST = "manifest.webmanifest"
+_PAPER = "#faf5ea"
+_UNSTAMPED = b'<meta name="edition" content="">'
 
 
 def parse_base_url(text: str) -> str:
@@ -32,7 +34,7 @@ def public_address(edition: Edition, url: str) -> str:
     return edition.base_url + ("" if url == HOME else quote(url))
 
 
-def manifest(edition: Edition) -> bytes:
+def _manifest(edition: Edition) -> bytes:
     icons = [
         {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size, purpose in ((192, "any"), (512, "any"), (512, "maskable"))
@@ -44,23 +46,30 @@ def manifest(edition: Edition) -> bytes:
         "start_url": HOME,
         "scope": "./",
         "display": "standalone",
-        "background_color": PAPER,
-        "theme_color": PAPER,
+        "background_color": _PAPER,
+        "theme_color": _PAPER,
         "icons": icons,
     }
     return json.dumps(described, indent=1).encode()
 
 
-def sitemap(edition: Edition) -> bytes:
+def _sitemap(edition: Edition) -> bytes:
     addresses = [public_address(edition, page.url) for page in edition.book.listed]
     return edition.templates.render("layouts/sitemap.xml", addresses=addresses).encode()
 
 
-def edition_stamp(files: Mapping[str, bytes]) -> str:
-    """Changes whenever any file does."""
-    return fingerprint(" ".join(f"{name}:{fingerprint(data)}" for name, data in sorted(files.items())).encode())
+def finished(edition: Edition, files: Mapping[str, bytes], pages: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The whole site. Pages are stamped with the edition, so that the service worker can tell them from another's."""
+    site = {**files, **pages, MANIFEST: _manifest(edition)}
+    stamp = fingerprint(json.dumps(_fingerprints(site)).encode())
+    stamped = _UNSTAMPED.replace(b'""', f'"{stamp}"'.encode())
+    site |= {url: page.replace(_UNSTAMPED, stamped, 1) for url, page in pages.items()}
+    site["edition.json"] = json.dumps({"stamp": stamp, "files": _fingerprints(site)}).encode()
+    site[WORKER] = (edition.templates.folder / "worker" / WORKER).read_bytes()
+    if edition.base_url:
+        site["sitemap.xml"] = _sitemap(edition)
+    return site
 
 
-def edition_listing(files: Mapping[str, bytes], stamp: str) -> bytes:
-    """What the service worker downloads, and how it knows that each file is the right one."""
-    return json.dumps({"stamp": stamp, "files": {quote(n): fingerprint(files[n]) for n in sorted(files)}}).encode()
+def _fingerprints(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {quote(name): fingerprint(files[name]) for name in sorted(files)}

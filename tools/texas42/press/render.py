@@ -8,6 +8,7 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from ..game.phrases import unknown
 from .blocks.registry import render_block
 from .content.markdown import PARSER, parse_inline
 from .content.pages import Page
@@ -15,7 +16,7 @@ from .markup.addresses import link_address, picture_address
 from .markup.boxes import render_box
 from .markup.context import Context, Edition
 from .markup.roles import ROLES, plain_text, role_of
-from .problems import ContentError, Place, unknown
+from .problems import ContentError, Place
 
 # A browser may break a line between a picture or button and the comma after it.
 _STRANDED = re.compile(
@@ -46,13 +47,13 @@ def _render_inline(context: Context, text: str, place: Place) -> Markup:
 def _role(context: Context, token: Token) -> str:
     if role_of(token) not in ROLES:
         raise ContentError(unknown("role", role_of(token), ROLES))
-    return ROLES[role_of(token)](context, token.content)
+    return ROLES[role_of(token)].render(context, token.content)
 
 
 def _heading(context: Context, token: Token) -> str:
     anchor = token.attrGet("id")
-    if anchor is None:  # inside a box
-        return f"<{token.tag}>"
+    if anchor is None:
+        raise ContentError("A heading cannot go inside a box. Use **bold** instead.")
     context.section = next(heading for heading in context.page.headings if heading.anchor == anchor)
     return Markup('<{} id="{}">').format(token.tag, anchor)
 

@@ -8,10 +8,11 @@ from urllib.parse import urlsplit
 
 from markupsafe import Markup
 
+from ..game.phrases import counted
 from ..game.tiles import Tile
 from ..odds import catalog
 from ..odds.hands import HAND_COUNT
-from . import browser_tables, publishing
+from . import browser_tables, paths, publishing
 from .assets import Assets
 from .content.book import read_book
 from .links import check_links
@@ -19,7 +20,7 @@ from .lookup import lookup_index
 from .markup.context import Context, Edition
 from .markup.roles import plain_text
 from .paper import artwork, card
-from .problems import Place, Problems
+from .problems import CrossReferenceError, Place, Problems
 from .render import render_page
 from .templating import Templates
 
@@ -29,14 +30,14 @@ Files = dict[str, bytes]
 NOT_FOUND = "404.html"
 _EVERY_PAGE = ("book/controls.js", "book/lookup.js", "book/terms.js", "book/offline.js")
 _SECTIONS_FOR_CONTENTS = 4
-_UNSTAMPED = b'<meta name="edition" content="">'
 
 
 def make_site(content: Path, templates: Templates, base_url: str = "", report: Report = lambda _: None) -> Files:
     """Every file of the site by name, or a `BuildError` that lists all that is wrong."""
     problems = Problems()
-    book = read_book(content.resolve(), problems)
-    report(f"Read {len(book.pages)} pages and {len(book.sources)} sources")
+    book = read_book(paths.real(content), problems)
+    origin = "the built-in book" if book.folder == paths.CONTENT else Place(book.folder)
+    report(f"Read {counted(len(book.pages), 'page')} from {origin}")
     figures = catalog.figures()
     report(f"Counted {HAND_COUNT:,} hands for {len(figures)} figures")
 
@@ -54,14 +55,13 @@ def make_site(content: Path, templates: Templates, base_url: str = "", report: R
         **edition.attachments,
         **printed,
         "figures.json": json.dumps(catalog.as_json(figures.values()), indent=1).encode(),
-        "manifest.webmanifest": publishing.manifest(edition),
     }
     if len(pages) == len(book.pages):  # after a template error, every link would look broken
-        check_links(pages, contexts, {*files, *card.pdf_names(edition), *artwork.SIZES})
+        check_links(pages, contexts, {*files, *card.pdf_names(edition), *artwork.SIZES, publishing.MANIFEST})
     _check_sources(edition)
     problems.raise_if_any()
     report("Checked the links")
-    return _published(edition, files, {url: page.encode() for url, page in pages.items()})
+    return publishing.finished(edition, files, {url: page.encode() for url, page in pages.items()})
 
 
 def _pages(edition: Edition, assets: Assets) -> tuple[dict[str, str], dict[str, Context]]:
@@ -102,16 +102,6 @@ def _laid_out(context: Context, body: Markup, assets: Assets) -> Markup:
 def _check_sources(edition: Edition) -> None:
     for key, source in edition.book.sources.items():
         if key not in edition.citations:
-            edition.problems.add(source.place, f"No page cites “{key}”. Cite it with {{cite}}`{key}`, or remove it.")
-
-
-def _published(edition: Edition, files: Files, pages: Files) -> Files:
-    """Stamp the pages with the edition, so that the service worker can tell them from another's."""
-    stamp = publishing.edition_stamp(files | pages)
-    stamped = _UNSTAMPED.replace(b'""', f'"{stamp}"'.encode())
-    files = files | {url: page.replace(_UNSTAMPED, stamped, 1) for url, page in pages.items()}
-    files["edition.json"] = publishing.edition_listing(files, stamp)
-    files[publishing.WORKER] = (edition.templates.folder / "worker" / publishing.WORKER).read_bytes()
-    if edition.base_url:
-        files["sitemap.xml"] = publishing.sitemap(edition)
-    return files
+            edition.problems.add(
+                source.place, f"No page cites “{key}”. Cite it with {{cite}}`{key}`, or remove it.", CrossReferenceError
+            )

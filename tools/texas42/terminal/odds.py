@@ -3,9 +3,9 @@
 import textwrap
 from collections.abc import Sequence
 
+from ..game.phrases import unknown
 from ..odds import catalog
 from ..odds.figure import Figure, Table
-from ..press.problems import unknown
 
 _WIDTH = 96
 

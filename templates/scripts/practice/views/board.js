@@ -92,7 +92,7 @@ class Board {
       if (deal.played.includes(tile)) return Dom.make("span");
       const button = Dom.button(Draw.tile(tile, deal.call), () => {
         const objection = Commentary.objection(deal, tile);
-        if (objection) this.answer.object(objection);
+        if (objection) this.answer.warn(objection);
         else this.act(() => deal.play(tile));
       });
       return Dom.set(button, { value: Tiles.name(tile) });

@@ -77,7 +77,7 @@ def evaluate_hand(
     to_beat = None if standing is None else parse_bid(standing)
     if forced and to_beat:
         raise RuleError(word("forced_over_bid"))
-    weighed = sorted((Weighing(as_masks(tiles), call) for call in PREFERENCE), key=lambda w: int(w.standing[0]))
+    weighed = sorted((Weighing(as_masks(tiles), call) for call in PREFERENCE), key=lambda w: int(w.sort_key[0]))
     best = weighed[0]
     ceiling = int(best.ceiling[0]) or None
     bid, phrase = _advise(ceiling, to_beat, partner=partner, forced=forced)

@@ -99,7 +99,7 @@ class Weighing:
         return (trumps + offs + count) * ~self.laydown
 
     @cached_property
-    def standing(self) -> NDArray[np.int16]:
+    def sort_key(self) -> NDArray[np.int16]:
         """Lower is better: laydowns, then the fewest worries, then the most trumps."""
         order = (self.worries + ~self.laydown).astype(np.int16) * 8 - np.bitwise_count(self.trumps)
         return order.astype(np.int16)
@@ -150,9 +150,9 @@ def choose(hands: Masks) -> Choices:
     calls = np.zeros(len(hands), dtype=np.uint8)
     best = np.full(len(hands), np.iinfo(np.int16).max, dtype=np.int16)
     for index, call in enumerate(PREFERENCE):
-        standing = Weighing(hands, call).standing
-        calls[standing < best] = index
-        np.minimum(best, standing, out=best)
+        key = Weighing(hands, call).sort_key
+        calls[key < best] = index
+        np.minimum(best, key, out=best)
     ceilings, worries = np.zeros_like(calls), np.zeros_like(calls)
     for index, call in enumerate(PREFERENCE):
         named = np.flatnonzero(calls == index)

@@ -1,12 +1,17 @@
 """One fenced block, as its renderer sees it."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from textwrap import dedent
 
 from markupsafe import Markup
 
-from ..content.fields import Field, Fields, read_lines
+from ..content.fields import Field, Fields, key_name
 from ..markup.context import Context
-from ..problems import Place
+from ..problems import ContentError, Place
+
+_ENTRY = re.compile(r"\s*([^\W\d][\w -]*):\s*(.*)")
 
 
 @dataclass(frozen=True)
@@ -18,14 +23,30 @@ class Block:
     @property
     def name(self) -> str:
         """The text of a block that only names something."""
+        if "\n" in self.text.strip():
+            raise ContentError("This kind of block holds one name and nothing else.")
         return self.text.strip().lower()
 
-    @property
-    def entries(self) -> list[Field]:
-        return read_lines(self.text, self.place.at(self.place.line + 1))
+    def entries(self, keys: Collection[str]) -> list[Field]:
+        """Its `key: value` lines. They are not YAML, which would read [6|4] as a list.
+
+        An indented line continues the one above, unless it starts with one of the keys.
+        """
+        entries: list[Field] = []
+        for number, line in enumerate(dedent(self.text).split("\n"), start=self.place.line + 1):
+            entry, is_indented = _ENTRY.fullmatch(line), line[:1].isspace()
+            if entry and (key_name(entry[1]) in keys or not (entries and is_indented)):
+                entries.append(Field(key_name(entry[1]), entry[2].strip(), self.place.at(number)))
+            elif entries and is_indented:
+                entries[-1] = replace(entries[-1], text=f"{entries[-1].text} {line.strip()}".strip())
+            elif line.strip():
+                message = "Write “key: value” here, or indent the line to continue the last."
+                raise ContentError(message, self.place.at(number))
+        return entries
 
     def fields(self, *keys: str) -> Fields:
-        return Fields(self.entries, (*keys, "caption"), self.place, self.context.problems)
+        known = (*keys, "caption")
+        return Fields(self.entries(known), known, self.place, self.context.problems)
 
     def draw(self, component: str, fields: Fields, /, **values: object) -> Markup:
         caption = self.context.prose(fields.find("caption"))

@@ -61,7 +61,7 @@ class Step:
 
 
 def deal(block: Block) -> Markup:
-    heading, *plays = _sections(block.entries)
+    heading, *plays = _sections(block.entries(_DEAL_KEYS + _STEP_KEYS))
     fields = Fields(heading, _DEAL_KEYS, block.place, block.context.problems)
     shaker = fields["shaker"].read(parse_seat)
     bids = fields["auction"].read(lambda text: [parse_bid(bid) for bid in text.split("," if "," in text else None)])
@@ -95,7 +95,7 @@ def _sections(entries: Sequence[Field]) -> list[list[Field]]:
     for entry in entries:
         if entry.key == "play":
             sections.append([])
-        sections[-1].append(entry)
+        sections[0 if entry.key in _DEAL_KEYS else -1].append(entry)
     return sections
 
 

@@ -1,7 +1,8 @@
 """Blocks that put a position to the rules: a trick, a choice of plays, a hand to bid."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import zip_longest
 
 from markupsafe import Markup
 
@@ -9,16 +10,15 @@ from ...game import reasons
 from ...game.auction import bid_name
 from ...game.notation import parse_bid, parse_call, parse_hand, parse_tile, parse_tiles
 from ...game.phrases import listed
-from ...game.tiles import Tile
 from ...game.tricks import legal_plays, resolve_trick
 from ...odds import catalog
-from ...odds.evaluator.verdict import Verdict, evaluate_hand
-from ..content.fields import one_of, whole_number, yes_or_no
+from ...odds.evaluator.steps import Step
+from ...odds.evaluator.verdict import evaluate_hand
+from ..content.fields import Fields, one_of, whole_number, yes_or_no
 from ..drawing import with_tiles
 from ..markup.context import Context
 from .block import Block
 
-_REASONS = one_of("shown", "folded")
 _evaluate = lru_cache(maxsize=256)(evaluate_hand)  # a preview renders the same hands at every save
 
 
@@ -50,7 +50,7 @@ def follow(block: Block) -> Markup:
         legal=legal,
         reasons=reasons.following(call, led, hand),
         link=block.context.tool_link("resolver", ask="follow", trump=call, tiles=(led, *hand)),
-        folded=fields.get("reasons", _REASONS, "") == "folded",
+        folded=_is_folded(fields),
     )
 
 
@@ -64,22 +64,21 @@ def hand(block: Block) -> Markup:
         "hand",
         fields,
         verdict=verdict,
-        steps=[(step, [_with_figures(block.context, line, verdict) for line in step.lines]) for step in verdict.steps],
+        steps=[(step, list(_drawn_lines(block.context, step))) for step in verdict.steps],
         link=block.context.tool_link("evaluator", hand=verdict.hand),
-        folded=fields.get("reasons", _REASONS, "") == "folded",
+        folded=_is_folded(fields),
     )
 
 
-def _with_figures(context: Context, line: str, verdict: Verdict) -> Markup:
-    """Make the pull and the spare trumps tappable, like any other figure."""
-    drawn = with_tiles(line)
-    for name, phrase in _quoted_figures(verdict.hand, verdict.call.trumps).items():
-        figure = catalog.figures().get(name)
-        if figure and (quoted := phrase.format(figure.shown)) in line:
-            return drawn.replace(quoted, Markup(phrase).format(context.figure(figure)))
-    return drawn
+def _drawn_lines(context: Context, step: Step) -> Iterator[Markup]:
+    """A step's sentences, with any figure that they quote made tappable."""
+    for line, name in zip_longest(step.lines, step.figures, fillvalue=""):
+        if figure := catalog.figures().get(name):
+            before, _, after = line.rpartition(figure.shown)
+            yield with_tiles(before) + context.figure(figure) + with_tiles(after)
+        else:
+            yield with_tiles(line)
 
 
-def _quoted_figures(held: Iterable[Tile], trumps: tuple[Tile, ...]) -> dict[str, str]:
-    ranks = "".join(str(trumps.index(tile) + 1) for tile in held if tile in trumps)
-    return {f"pull.ranks_{ranks}": "{} of layouts", f"trumps.held_{len(ranks)}.spare": "{} on average"}
+def _is_folded(fields: Fields) -> bool:
+    return fields.get("reasons", one_of("shown", "folded"), "shown") == "folded"

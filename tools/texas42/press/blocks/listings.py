@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from ...game.auction import BIDS, MARK
+from ...game.phrases import unknown
 from ...game.scoring import loss_budget, marks_at_stake, target
 from ...odds import catalog
 from ...odds.evaluator import rule
 from ..markup.context import Context
-from ..problems import ContentError, unknown
+from ..problems import ContentError
 from .block import Block
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five")

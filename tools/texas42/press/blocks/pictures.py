@@ -23,7 +23,10 @@ def tiles(block: Block) -> Markup:
     if labels and len(labels) != len(shown):
         raise ContentError(f"There are {len(shown)} tiles but {len(labels)} labels.", fields["labels"].place)
     fields.check("count", count_in(shown), whole_number)
-    out = [tile for tile in call.trumps if tile not in shown] if call and fields.get("out", yes_or_no, False) else []
+    if len(styles := [key for key in ("pick", "labels", "out") if fields.find(key)]) > 1:
+        raise ContentError(f"Use only one of {listed(styles)}.")
+    trumps = fields["trump"].read(parse_call).trumps if fields.get("out", yes_or_no, False) else ()
+    out = [tile for tile in trumps if tile not in shown]
     return block.draw("tiles", fields, tiles=shown, picked=picked, labels=labels, out=out, call=call)
 
 
@@ -50,4 +53,6 @@ def parse_suits(text: str, call: Call) -> list[Suit]:
         if suit is None or not call.ranking(suit):
             raise ContentError(f"“{word}” is not a suit when the call is {call.spoken}.")
         found.append(suit)
+    if not found:
+        raise ContentError("No suit is named here.")
     return found

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from ...game.phrases import unknown
 from ..markup.context import Context
-from ..problems import ContentError, unknown
+from ..problems import ContentError
 from . import deal, examples, listings, pictures, tools
 from .block import Block
 

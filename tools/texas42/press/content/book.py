@@ -13,8 +13,8 @@ from .sources import Source, read_sources
 HOME = "index.html"
 GLOSSARY = "glossary.html"
 
-# Hidden files, and what editors and archivers leave beside the real ones.
-_LITTER = re.compile(r"[.#]|~\$|__MACOSX$")
+# Hidden files, _drafts, and what editors and archivers leave beside the real ones.
+_LITTER = re.compile(r"[._]|~\$|#.*#$")
 
 
 @dataclass(frozen=True)
@@ -51,22 +51,20 @@ class Book:
         return parts
 
     @cached_property
+    def glossary(self) -> list[Heading]:
+        return [entry for entry in self.pages[GLOSSARY].headings if entry.level == 3] if GLOSSARY in self.pages else []
+
+    @cached_property
     def terms(self) -> dict[str, Heading]:
         """Glossary entries, under each name that their heading lists."""
-        entries = self.pages[GLOSSARY].headings if GLOSSARY in self.pages else []
-        return {
-            slug(name): entry
-            for entry in entries
-            if entry.level == 3
-            for name in "".join(part.content for part in entry.title).split(",")
-        }
+        return {name: entry for entry in reversed(self.glossary) for name in _names(entry)}
 
     @cached_property
     def hosts(self) -> dict[str, Page]:
-        """The first page on which each tool and list appears."""
+        """The first listed page on which each tool and list appears."""
         return {
             token.content.strip().lower(): page
-            for page in reversed(self.pages.values())
+            for page in reversed(self.listed)
             for token in walk(page.tokens)
             if token.type == "fence" and token.info.strip().lower() in ("tool", "list")
         }
@@ -78,7 +76,9 @@ def read_book(folder: Path, problems: Problems) -> Book:
     files = sorted(p for p in folder.rglob("*") if not any(map(_LITTER.match, p.relative_to(folder).parts)))
     pages: dict[str, Page] = {}
     for path in files:
-        if path.suffix.lower() in (".md", ".markdown") and not path.is_dir():
+        if path.name.lower().endswith(".md.txt"):
+            problems.add(Place(path), "To make this a page, take the .txt off its name.")
+        elif path.suffix.lower() in (".md", ".markdown") and not path.is_dir():
             page = read_page(path, problems)
             if (first := pages.setdefault(page.url, page)) is not page:
                 problems.add(Place(path), f"This page and {Place(first.path)} would both be {page.url}. Rename one.")
@@ -88,8 +88,21 @@ def read_book(folder: Path, problems: Problems) -> Book:
         problems.raise_if_any()
     listing = next((p for p in files if p.parent == folder and p.name.lower() in ("sources.yaml", "sources.yml")), None)
     sources = read_sources(listing, problems) if listing else {}
-    blank = [page.path for page in pages.values() if not page.tokens] + ([listing] if listing and not sources else [])
-    if any(map(problems.concern, blank)):
-        problems.raise_if_any()  # every reference to an unreadable file would be reported too, and bury the cause
     in_order = sorted(pages.values(), key=lambda page: (page.url != HOME, page.order, page.url))
-    return Book(folder, {page.url: page for page in in_order}, sources)
+    book = Book(folder, {page.url: page for page in in_order}, sources)
+    _refuse_twins(book, problems)
+    return book
+
+
+def _names(entry: Heading) -> list[str]:
+    return [slug(name) for name in "".join(part.content for part in entry.title).split(",")]
+
+
+def _refuse_twins(book: Book, problems: Problems) -> None:
+    for page in book.pages.values():
+        if book.card and page.layout == "card" and page is not book.card:
+            problems.add(Place(page.path), f"A site has one card, and {Place(book.card.path)} is already it.")
+    for entry in book.glossary:
+        for name in _names(entry):
+            if book.terms[name] is not entry:
+                problems.add(entry.place, f"“{name}” is already defined on line {book.terms[name].place.line}.")

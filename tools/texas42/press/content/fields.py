@@ -5,17 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-import yaml
-
 from ...game.errors import GameError
-from ..problems import ContentError, Place, Problems, unknown
+from ...game.phrases import unknown
+from ..problems import ContentError, Place, Problems
 
 T = TypeVar("T")
-
-_ENTRY = re.compile(r"\s*([^\W\d][\w -]*?)\s*:\s*(.*)")
-_CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘’]*)’")
-_MAX_YAML_DEPTH = 4
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(frozen=True)
@@ -67,7 +61,11 @@ class Fields:
         return self.get(key, str, default)
 
     def get(self, key: str, parse: Callable[[str], T], default: T) -> T:
-        return self._by_key[key].read(parse) if key in self._by_key else default
+        """An optional value. A bad one is noted, and the default stands in for it."""
+        if entry := self.find(key):
+            with self._problems.at(entry.place):
+                return entry.read(parse)
+        return default
 
     def check(self, key: str, truth: T, parse: Callable[[str], T], shown: object = None) -> None:
         """If the author states this, it must be true."""
@@ -95,65 +93,5 @@ def yes_or_no(text: str) -> bool:
     return one_of("yes", "no", "true", "false")(text) in ("yes", "true")
 
 
-def read_lines(text: str, first: Place) -> list[Field]:
-    """An example's entries. Not YAML, which would read 6:4 as a number and [6|4] as a list.
-
-    A line that is indented further than its key continues the value.
-    """
-    entries: list[Field] = []
-    key_indent = 0
-    for number, line in enumerate(text.expandtabs(4).split("\n"), start=first.line):
-        indent = len(line) - len(line.lstrip())
-        if not line.strip():
-            continue
-        if entries and indent > key_indent:
-            last = entries.pop()
-            entries.append(Field(last.key, f"{last.text} {line.strip()}".strip(), last.place))
-        elif match := _ENTRY.fullmatch(line):
-            entries.append(Field(_key(match[1]), match[2].strip(), first.at(number)))
-            key_indent = indent
-        else:
-            raise ContentError("Write “key: value” here, or indent the line to continue the last.", first.at(number))
-    return entries
-
-
-def read_yaml(text: str, first: Place) -> tuple[Field, ...]:
-    """A YAML mapping, with every value left as text."""
-    text = text.expandtabs(2)
-    try:
-        _refuse_depth(text, first)
-        root = yaml.compose(text, Loader=_LOADER)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or getattr(error, "reason", "")
-        message = f"This is not valid YAML: {cause}. Keep to plain “key: value” lines, and quote a value with a colon."
-        raise ContentError(message, first.at(first.line + (mark.line if mark else 0))) from error
-    return () if root is None else _entries(root, first)
-
-
-def _refuse_depth(text: str, first: Place) -> None:
-    depth = 0
-    for event in yaml.parse(text, Loader=_LOADER):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > _MAX_YAML_DEPTH or isinstance(event, yaml.AliasEvent):
-            message = f"Keep to plain “key: value” lines: no aliases, and at most {_MAX_YAML_DEPTH} levels."
-            raise ContentError(message, first.at(first.line + (event.start_mark.line if event.start_mark else 0)))
-
-
-def _entries(node: yaml.Node, first: Place) -> tuple[Field, ...]:
-    if not isinstance(node, yaml.MappingNode):
-        raise ContentError("Expected “key: value” lines here.", first.at(first.line + node.start_mark.line))
-    entries = []
-    for key, value in node.value:
-        name, place = _key(str(key.value)), first.at(first.line + key.start_mark.line)
-        if isinstance(value, yaml.ScalarNode):
-            text = " ".join(value.value.split())
-            quoted = _CURLY_QUOTED.fullmatch(text)
-            entries.append(Field(name, text[1:-1] if quoted else text, place))
-        else:
-            entries.append(Field(name, "", place, _entries(value, first)))
-    return tuple(entries)
-
-
-def _key(text: str) -> str:
+def key_name(text: str) -> str:
     return " ".join(text.lower().split())

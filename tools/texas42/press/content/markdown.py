@@ -16,7 +16,14 @@ MAX_NESTING = 20
 
 InlineRule = Callable[[StateInline, bool], bool]
 
-_STRAY_ROLE = re.compile(r"\{(?:fig|tile|cite|term)\}", re.IGNORECASE)
+# Text that was surely meant as markup, and would otherwise be published as it stands.
+_SLIPS = {
+    re.compile(r"\{[a-z]+\}", re.IGNORECASE): "needs its value in backticks straight after it.",
+    re.compile(r"\]\([^)]*\)"): "is not a usable link. Put <angle brackets> around a name that has spaces in it.",
+    re.compile(r"^::+ ?\w+"): "does not open a box. That takes three colons.",
+    re.compile(r"^(?:``|[‘’']{3})\w+"): "does not open an example. That takes three backticks.",
+    re.compile(r"^##+\w+"): "is not a heading. Put a space after the # signs.",
+}
 _CLOSING_FENCE = re.compile(r"[\s>]*(```+|~~~+)\s*")
 
 
@@ -41,7 +48,7 @@ def _role(state: StateInline, silent: bool) -> bool:
 def _parser() -> MarkdownIt:
     # The parser drops what lies deeper than its own limit, so that limit sits above the one we report.
     parser = MarkdownIt("commonmark", {"html": False, "typographer": True, "maxNesting": 2 * MAX_NESTING})
-    parser.enable(["table", "smartquotes"])
+    parser.enable(["table", "smartquotes"]).disable("code")  # an indented paragraph is still a paragraph
     parser.use(container_plugin, "box", validate=lambda _info, _marker: True)
     parser.inline.ruler.before("backticks", "myst_role", _located(_role))
     parser.inline.ruler.at("link", _located(rules_inline.link))
@@ -97,7 +104,8 @@ def slug(text: str) -> str:
 
 def _is_closed(fence: Token, last_line: str) -> bool:
     one_line = fence.map is not None and fence.map[1] - fence.map[0] == 1
-    return not one_line and bool(_CLOSING_FENCE.fullmatch(last_line))
+    swallows_another = re.search(rf"(?m)^\s*{fence.markup}\w", fence.content)
+    return not (one_line or swallows_another) and bool(_CLOSING_FENCE.fullmatch(last_line))
 
 
 def _check_box(box: Token, is_inner: bool, lines: Sequence[str], problems: Problems) -> None:
@@ -113,7 +121,10 @@ def _check_box(box: Token, is_inner: bool, lines: Sequence[str], problems: Probl
 
 
 def _place_inline(token: Token, place: Place, problems: Problems) -> None:
+    line = place.line
     for child in walk(token.children or ()):
-        child.meta["place"] = place.at(place.line + child.meta["offset"]) if "offset" in child.meta else place
-        if child.type == "text" and (stray := _STRAY_ROLE.search(child.content)):
-            problems.add(place, f"{stray[0]} needs its value in backticks straight after it: {stray[0]}`…`")
+        line = place.line + child.meta["offset"] if "offset" in child.meta else line + child.type.endswith("break")
+        child.meta["place"] = place.at(line)
+        for pattern, complaint in _SLIPS.items() if child.type == "text" else ():
+            if slip := pattern.search(child.content):
+                problems.add(place.at(line), f"“{slip[0][:60]}” {complaint}")

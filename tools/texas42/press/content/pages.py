@@ -7,10 +7,12 @@ from pathlib import Path
 
 from markdown_it.token import Token
 
-from ..problems import ContentError, Place, Problems
-from .fields import Fields, one_of, read_yaml, whole_number, yes_or_no
+from ..problems import ContentError, Place, Problems, UnreadableError
+from .fields import Fields, one_of, whole_number, yes_or_no
 from .markdown import parse, slug
+from .percentages import refuse_percentages
 from .text import read_text
+from .yaml_fields import read_yaml
 
 _KEYS = ("title", "short", "description", "part", "chapter", "order", "layout", "listed", "site")
 _FRONT_MATTER = re.compile(r"(\s*)--- *\n(.*?)^--- *\n", re.DOTALL | re.MULTILINE)
@@ -22,6 +24,7 @@ _LAST = 1000
 class Heading:
     level: int
     anchor: str
+    place: Place
     title: list[Token]
     opening: list[Token]
     """The paragraph straight after it, if there is one."""
@@ -58,7 +61,7 @@ def url_of(path: Path) -> str:
 def read_page(path: Path, problems: Problems) -> Page:
     """A page with mistakes is still a page, so that links to it are not reported as well."""
     with problems.at(Place(path)):
-        page, found = _parsed(path, read_text(path, problems))
+        page, found = _parsed(path, read_text(path))
         problems.extend(found)
         return page
     return Page(path, [], [], path.stem)
@@ -68,6 +71,7 @@ def read_page(path: Path, problems: Problems) -> Page:
 def _parsed(path: Path, text: str) -> tuple[Page, Problems]:
     """Remembered, so that a preview parses only the page that was saved."""
     problems, tokens = Problems(), []
+    refuse_percentages(text, Place(path, 1), problems)
     match = _FRONT_MATTER.match(text)
     body = match.end() if match else 0
     with problems.at(Place(path)):
@@ -76,7 +80,8 @@ def _parsed(path: Path, text: str) -> tuple[Page, Problems]:
     with problems.at(Place(path, 1)):
         if match:
             return _described(path, tokens, headings, _front_matter(match, path, problems)), problems
-        raise ContentError("A page starts with front matter: a line of ---, “title: …”, and another line of ---.")
+        kind = ContentError if tokens else UnreadableError
+        raise kind("A page starts with front matter: a line of ---, “title: …”, and another line of ---.")
     return Page(path, tokens, headings, path.stem), problems
 
 
@@ -112,7 +117,7 @@ def _headings(tokens: list[Token], problems: Problems) -> list[Heading]:
             problems.add(token.meta["place"], "The page’s title comes from its front matter. Start headings at ##.")
         title = tokens[index + 1].children or []
         if title and (own := _OWN_ANCHOR.search(title[-1].content)):
-            title[-1].content, anchor = title[-1].content[: own.start()], own[1].lower()
+            title[-1].content, anchor = title[-1].content[: own.start()], own[1]
             if anchor in headings:
                 problems.add(token.meta["place"], f"Another heading already has the anchor “{anchor}”.")
         else:
@@ -124,5 +129,5 @@ def _headings(tokens: list[Token], problems: Problems) -> list[Heading]:
         token.attrSet("id", anchor)
         following = tokens[index + 3 : index + 5]
         opening = following[1].children if following and following[0].type == "paragraph_open" else None
-        headings[anchor] = Heading(int(token.tag[1]), anchor, title, opening or [])
+        headings[anchor] = Heading(int(token.tag[1]), anchor, token.meta["place"], title, opening or [])
     return list(headings.values())

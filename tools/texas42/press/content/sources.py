@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..problems import ContentError, Place, Problems
-from .fields import Field, Fields, read_yaml
+from .fields import Field, Fields
+from .percentages import refuse_percentages
 from .text import read_text
+from .yaml_fields import read_yaml
 
 _KEYS = ("title", "by", "url", "checked", "supports", "reported")
 
@@ -26,7 +28,9 @@ class Source:
 def read_sources(path: Path, problems: Problems) -> dict[str, Source]:
     sources: dict[str, Source] = {}
     with problems.at(Place(path)):
-        for number, entry in enumerate(read_yaml(read_text(path, problems), Place(path, 1)), start=1):
+        text = read_text(path)
+        refuse_percentages(text, Place(path, 1), problems)
+        for number, entry in enumerate(read_yaml(text, Place(path, 1)), start=1):
             if entry.key in sources:
                 problems.add(entry.place, f"“{entry.key}” is given twice.")
             # Keep the key whatever else is wrong, so that its citations are not reported as well.

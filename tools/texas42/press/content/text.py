@@ -1,12 +1,11 @@
 """Turn a saved file into clean text."""
 
 import codecs
-import html
 import re
 import unicodedata
 from pathlib import Path
 
-from ..problems import ContentError, Place, Problems
+from ..problems import Place, UnreadableError
 
 MAX_TEXT_BYTES = 500_000
 MAX_LINE_LENGTH = 10_000
@@ -14,39 +13,27 @@ MAX_LINE_LENGTH = 10_000
 _LINE_END = re.compile(r"\r\n?")
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _INVISIBLE = re.compile("[\u200b\ufeff\x1a]")
-_ADDRESS = re.compile(r"https?://\S+|\]\([^)\s]*\)")
-_PERCENT = re.compile(r"[\d.]*\s?(?:[%\uff05\ufe6a]|\bper\s?cent\b|(?<=\d)per\s?cent\b)", re.IGNORECASE)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if not path.is_file():
-            raise ContentError("This is not a file that can be read.", Place(path))
+            raise UnreadableError("This is not a file that can be read.", Place(path))
         if (size := path.stat().st_size) > limit:
-            raise ContentError(f"The file is {size:,} bytes; the limit is {limit:,}.", Place(path))
+            raise UnreadableError(f"The file is {size:,} bytes; the limit is {limit:,}.", Place(path))
         return path.read_bytes()
     except OSError as error:
-        raise ContentError(f"The file cannot be read: {error.strerror}.", Place(path)) from error
+        raise UnreadableError(f"The file cannot be read: {error.strerror}.", Place(path)) from error
 
 
-def read_text(path: Path, problems: Problems) -> str:
-    """The file's text with plain spaces and line ends. Notes any percentage typed into it."""
+def read_text(path: Path) -> str:
+    """The file's text with plain spaces and line ends."""
     text = unicodedata.normalize("NFC", _decode(read_bytes(path, MAX_TEXT_BYTES), path))
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
     for number, line in enumerate(text.split("\n"), start=1):
         if len(line) > MAX_LINE_LENGTH:
-            raise ContentError(f"The line is over {MAX_LINE_LENGTH:,} characters. Break it up.", Place(path, number))
-        if typed := _typed_percentage(line):
-            message = f"“{typed}” is a typed percentage. Name a figure instead, such as {{fig}}`hand.longest_suit_4`."
-            problems.add(Place(path, number), message)
+            raise UnreadableError(f"The line is over {MAX_LINE_LENGTH:,} characters. Break it up.", Place(path, number))
     return text.rstrip("\n") + "\n"
-
-
-def _typed_percentage(line: str) -> str | None:
-    if not re.search("[%&\uff05\ufe6a]|cent", line, re.IGNORECASE):
-        return None
-    match = _PERCENT.search(html.unescape(_ADDRESS.sub("", line)))
-    return match[0].strip() if match else None
 
 
 def _decode(saved: bytes, path: Path) -> str:
@@ -59,10 +46,10 @@ def _decode(saved: bytes, path: Path) -> str:
         # Any bytes at all decode as Windows-1252, so guessing it could garble accents without a word.
         looks = "UTF-16" if b"\0" in saved else "Windows-1252"
         place = Place(path, saved.count(b"\n", 0, error.start) + 1)
-        raise ContentError(f"The file is not UTF-8; it looks like {looks}. Save it as UTF-8.", place) from error
+        raise UnreadableError(f"The file is not UTF-8; it looks like {looks}. Save it as UTF-8.", place) from error
     if "\0" in text:
         message = (
             "The file is not UTF-8; it looks like UTF-16, or is damaged: it has a NUL character. Save it as UTF-8."
         )
-        raise ContentError(message, Place(path, text.count("\n", 0, text.index("\0")) + 1))
+        raise UnreadableError(message, Place(path, text.count("\n", 0, text.index("\0")) + 1))
     return text

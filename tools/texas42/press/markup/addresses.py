@@ -1,11 +1,13 @@
 """Turn the addresses that authors write into addresses on the site."""
 
+import os
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote, urlsplit
 
+from ...game.phrases import unknown
 from ..content.pages import url_of
 from ..content.text import read_bytes
-from ..problems import ContentError, Place, unknown
+from ..problems import ContentError, Place
 from .context import Context
 
 MAX_ATTACHMENT_BYTES = 10_000_000
@@ -18,6 +20,9 @@ def link_address(context: Context, written: str, place: Place) -> str:
     if _scheme(written) in _OUTSIDE:
         return written
     name, hash_mark, fragment = written.partition("#")
+    name = name.removeprefix("./")
+    if name.lower().startswith("www."):
+        raise ContentError(f"Start “{written[:100]}” with https:// to link to another site.")
     path = PurePosixPath(unquote(name))
     if path.suffix.lower() in (".md", ".markdown"):
         name = url_of(Path(path.name))
@@ -30,11 +35,14 @@ def link_address(context: Context, written: str, place: Place) -> str:
 
 def picture_address(context: Context, written: str) -> str:
     if _scheme(written) or written.startswith("//"):
-        raise ContentError(f"“{written[:100]}” is on another site. Save the picture in the content folder.")
+        raise ContentError(f"“{unquote(written)[:100]}” is elsewhere. Save the picture in the content folder.")
     if file := _content_file(context, written):
+        if file.suffix.lower() not in _PICTURES:
+            raise ContentError(f"Browsers cannot show “{file.name}”. Save it as one of: {' '.join(_PICTURES)}")
         return _attach(context, file)
     folder = context.edition.book.folder
-    pictures = [p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.suffix.lower() in _PICTURES]
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in _PICTURES)
+    pictures = [Path(os.path.relpath(path, context.page.path.parent)).as_posix() for path in found]
     raise ContentError(unknown("picture", unquote(written), pictures) + " It must be inside the content folder.")
 
 

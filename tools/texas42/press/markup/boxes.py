@@ -3,8 +3,9 @@
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from ...game.phrases import unknown
 from ..content.markdown import parse_inline, slug
-from ..problems import ContentError, unknown
+from ..problems import ContentError
 from .context import Context, Mention
 from .roles import plain_text
 
@@ -31,6 +32,9 @@ def render_box(context: Context, box: Token, body: Markup) -> Markup:
     if name == "house-rule":
         question = plain_text(parse_inline(box.content, place, context.problems))
         anchor = f"house-{slug(question)}"
-        context.edition.house_rules.append(Mention(question, f"{context.page.url}#{anchor}"))
+        rule = Mention(question, f"{context.page.url}#{anchor}")
+        if rule.url in (other.url for other in context.edition.house_rules):
+            raise ContentError(f"This page already has a house rule called “{question}”.")
+        context.edition.house_rules.append(rule)
     title = context.render_inline(context, box.content, place)
     return context.component(f"boxes/{name}", title=title, body=body, anchor=anchor)

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from markdown_it.token import Token
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ...game.errors import GameError
 from ...game.notation import parse_bid, parse_tiles
+from ...game.phrases import unknown
 from ...game.scoring import loss_budget
 from ...game.tiles import Tile
 from ...odds import catalog
@@ -16,7 +18,7 @@ from ...odds.figure import Figure
 from ..content.book import GLOSSARY
 from ..content.markdown import slug
 from ..drawing import flat_tile
-from ..problems import ContentError, unknown
+from ..problems import ContentError, CrossReferenceError, Place
 from .context import Context, Mention
 
 
@@ -37,10 +39,6 @@ def tiles_named(text: str) -> tuple[Tile, ...]:
     raise ContentError("No tile is named here.")
 
 
-def _number(name: str) -> str:
-    return f"{find_figure(name).part:,}"
-
-
 def _budget(text: str) -> str:
     if (bid := parse_bid(text)) is None:
         raise ContentError("A pass has no loss budget.")
@@ -52,46 +50,56 @@ def _shown_term(text: str) -> str:
 
 
 def _term(context: Context, text: str) -> Markup:
-    terms, name = context.edition.book.terms, slug(text.rpartition("|")[2])
+    book = context.edition.book
+    if not book.terms:
+        raise CrossReferenceError(
+            "Pages use {term}, which needs a glossary.md with a ### heading for each.", Place(book.folder)
+        )
+    terms, name = book.terms, slug(text.rpartition("|")[2])
     entry = terms.get(name) or terms.get(name.removesuffix("s"))
     if entry is None:
-        raise ContentError(unknown("glossary term", name, terms))
+        raise CrossReferenceError(unknown("glossary term", name, terms))
     return Markup('<a class="term" href="{}#{}">{}</a>').format(GLOSSARY, entry.anchor, _shown_term(text))
 
 
 def _cite(context: Context, text: str) -> Markup:
     book, page, section = context.edition.book, context.page, context.section
+    if not book.sources or "sources" not in book.hosts:
+        message = "Pages use {cite}, which needs a sources.yaml, and a page with a “list” block that says “sources”."
+        raise CrossReferenceError(message, Place(book.folder))
     here = Mention(page.label, page.url)
     if section:
         here = Mention(f"{page.label}: {plain_text(section.title)}", f"{page.url}#{section.anchor}")
     sources = []
     for key in re.split(r"[\s,;]+", text.lower().strip(" ,;")):
         if key not in book.sources:
-            raise ContentError(unknown("source", key, book.sources))
+            raise CrossReferenceError(unknown("source", key, book.sources))
         sources.append(book.sources[key])
         if here not in (mentions := context.edition.citations.setdefault(key, [])):
             mentions.append(here)
-    if "sources" not in book.hosts:
-        raise ContentError("A citation needs a page that lists the sources, with a “list” block that says “sources”.")
     return context.component("components/citation", sources=sources, host=book.hosts["sources"])
 
 
-ROLES: dict[str, Callable[[Context, str], Markup]] = {
-    "fig": lambda context, name: context.figure(find_figure(name)),
-    "number": lambda _, name: Markup('<span data-count="{}">{}</span>').format(find_figure(name).name, _number(name)),
-    "budget": lambda _, bid: Markup(_budget(bid)),
-    "tile": lambda _, text: Markup(" ").join(map(flat_tile, tiles_named(text))),
-    "term": _term,
-    "cite": _cite,
-}
+@dataclass(frozen=True)
+class Role:
+    text: Callable[[str], str]
+    """For the PDFs and the look-up, and for pages if there is no `html`."""
+    html: Callable[[Context, str], Markup] | None = None
 
-AS_TEXT: dict[str, Callable[[str], str]] = {
-    "fig": lambda name: find_figure(name).shown,
-    "number": _number,
-    "budget": _budget,
-    "tile": lambda text: " ".join(map(str, tiles_named(text))),
-    "term": _shown_term,
-    "cite": lambda _: "",
+    def render(self, context: Context, value: str) -> Markup:
+        return self.html(context, value) if self.html else escape(self.text(value))
+
+
+ROLES = {
+    "fig": Role(lambda name: find_figure(name).shown, lambda context, name: context.figure(find_figure(name))),
+    "number": Role(lambda name: f"{find_figure(name).part:,}"),
+    "budget": Role(_budget),
+    "tile": Role(
+        lambda text: " ".join(map(str, tiles_named(text))),
+        lambda _, text: Markup(" ").join(map(flat_tile, tiles_named(text))),
+    ),
+    "term": Role(_shown_term, _term),
+    "cite": Role(lambda _: "", _cite),
 }
 
 
@@ -101,7 +109,7 @@ def plain_text(tokens: Iterable[Token]) -> str:
     for token in tokens:
         if token.type != "myst_role":
             parts.append(" " if token.type.endswith("break") else token.content)
-        elif role_of(token) in AS_TEXT:
+        elif role_of(token) in ROLES:
             with suppress(ContentError, GameError):
-                parts.append(AS_TEXT[role_of(token)](token.content))
+                parts.append(ROLES[role_of(token)].text(token.content))
     return "".join(parts)

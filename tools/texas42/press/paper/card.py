@@ -7,7 +7,8 @@ import segno
 from markdown_it.token import Token
 
 from ...game.errors import GameError
-from ..content.markdown import parse_inline
+from ..content.book import HOME
+from ..content.markdown import parse_inline, walk
 from ..markup.context import Edition
 from ..markup.roles import plain_text, role_of, tiles_named
 from ..problems import ContentError, Place
@@ -36,11 +37,23 @@ def pdfs(edition: Edition) -> dict[str, bytes]:
     imprint = {"name": edition.book.name, "address": edition.base_url, "qr": _qr_rows(edition.base_url)}
     sides = [_side(edition, box) for box in boxes]
     made = {}
-    with edition.problems.at(Place(page.path)):
+    try:
         for name, size in _FORMATS.items():
             made[name] = typeset(folder, "card.typ", "pdf", size=size, sides=sides, **imprint)
         made[_SCORE_SHEET] = typeset(folder, "score-sheet.typ", "pdf", **imprint)
+    except ContentError as error:
+        edition.problems.add(error.place or _culprit(edition, error.message, boxes), error.message)
     return made
+
+
+def _culprit(edition: Edition, complaint: str, boxes: Sequence[Token]) -> Place:
+    """Typst knows the words at fault, and quotes them, but not where they were written."""
+    words = complaint.partition("“")[2].rpartition("”")[0]
+    candidates = [*boxes, *(token for token in walk(boxes) if token.type == "text")]
+    places: list[Place] = [token.meta["place"] for token in candidates if words in token.content]
+    if not places and words in edition.book.name:
+        return Place(edition.book.pages[HOME].path)
+    return places[0] if places else boxes[0].meta["place"]
 
 
 def _qr_rows(address: str) -> list[list[int]]:
