@@ -32,11 +32,11 @@ def phone(browser):
 
 @pytest.fixture
 def visit(phone, site):
-    """Opens a page from disk, as a double click does."""
+    """Opens a page from disk, as a double click does, with the same first deal and drill every time."""
 
     def open_page(address, before="", **options):
         page = phone(**options)
-        page.add_init_script(before)
+        page.add_init_script(f"Math.random = () => 0.25; {before}")
         page.goto(f"{site.as_uri()}/{address}")
         return page
 

@@ -6,14 +6,13 @@ from playwright.sync_api import expect
 
 from tests.support.taps import DEAL, PLAYED, press, said, tap_tiles
 
-SEEDED = "Math.random = () => 0.25;"
 HURRIED = "{ const wait = setTimeout; setTimeout = (act, delay) => wait(act, Math.min(delay, 1)); }"
 SAVED = "JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.endsWith('game'))])"
 READY = ".board:is([data-turn='0'], [data-phase=over], [data-phase=passed])"
 
 
 def test_a_whole_game_by_taps(visit):
-    page = visit("practice.html#play", before=SEEDED + HURRIED)
+    page = visit("practice.html#play", before=HURRIED)
     page.get_by_text("Pace, house rule and new game").tap()
     page.select_option("[name=pace]", "quick")
     page.select_option("[name=forced]", "yes")
@@ -77,7 +76,7 @@ def test_hindsight_marks_the_play_that_threw_the_bid_away(visit):
 
 
 def test_a_game_survives_a_reload_and_a_shared_deal(visit, site):
-    page = visit("practice.html", before=SEEDED + HURRIED)
+    page = visit("practice.html", before=HURRIED)
     press(page, "84")
     press(page, "Sixes")
     saved = page.evaluate(SAVED)
@@ -120,7 +119,7 @@ def test_format_1_opens_whole(visit):
     ids=["blocked", "full", "later format", "not JSON", "wrong shape"],
 )
 def test_bad_storage_breaks_nothing(visit, storage, is_kept):
-    page = visit("practice.html", before=storage + SEEDED + HURRIED)
+    page = visit("practice.html", before=storage + HURRIED)
     page.locator(".options button").first.tap()
     expect(page.locator(".record")).to_contain_text("of 1 right")
     press(page, "84")

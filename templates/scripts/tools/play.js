@@ -19,6 +19,7 @@ class Play {
       changed: () => this.save(),
       review: () =>
         this.review(this.board.match.deal, [Dom.button("Back to the game", () => this.sit(this.board.match))]),
+      onward: () => this.onward(),
       proceed: () => this.proceed(),
     });
   }
@@ -75,6 +76,11 @@ class Play {
     for (const part of Dom.all(".board, .review", this.root)) part.hidden = part !== shown;
     shown.focus({ preventScroll: true });
     shown.scrollIntoView();
+  }
+
+  onward() {
+    if (this.board.match !== this.own) return "Back to my game";
+    return this.own.winners >= 0 ? "New game" : "Next hand";
   }
 
   proceed() {

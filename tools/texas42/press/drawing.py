@@ -53,10 +53,10 @@ def upright_tile(tile: Tile, is_trump: bool = False, top: int | None = None) -> 
     shift = 10 if is_trump and tile.count else 0
     if is_trump:
         name += ", trump"
-        marks += f'<path class="star" d="M{20 - shift} 69.5{_STAR}"/>'
+        marks += f'<path class="star" d="M{20 - shift} 71.5{_STAR}"/>'
     if tile.count:
         name += f", {tile.count} count"
-        marks += f'<circle cx="{20 + shift}" cy="79" r="8.5"/><text x="{20 + shift}" y="83">{tile.count}</text>'
+        marks += f'<circle cx="{20 + shift}" cy="80" r="8.5"/><text x="{20 + shift}" y="84">{tile.count}</text>'
     return Markup(
         f'<svg class="tile{" trump" * is_trump}" role="img" aria-label="{name}" viewBox="0 0 40 88">'
         '<rect x="1" y="1" width="38" height="74" rx="6"/><path class="bar" d="M6 38h28"/>'

@@ -8,6 +8,7 @@
  * @property {() => string} pace
  * @property {() => void} changed
  * @property {() => void} review
+ * @property {() => string} onward where `proceed` leads
  * @property {() => void} proceed to the next hand, or a new game
  */
 
@@ -103,10 +104,9 @@ class Board {
   moves() {
     const { match, host } = this;
     const { deal } = match;
-    const onward = match.winners >= 0 ? "New game" : "Next hand";
     if (deal.phase === "passed") return [Dom.button("Shake again", host.proceed, "button.primary")];
     if (deal.phase === "over")
-      return [Dom.button(onward, host.proceed, "button.primary"), Dom.button("Look back", host.review)];
+      return [Dom.button(host.onward(), host.proceed, "button.primary"), Dom.button("Look back", host.review)];
     const isSettled = deal.marks.some(Boolean);
     return [
       !this.isYours && !this.movesAlone() && Dom.button("Go on", () => this.computerMove(), "button.primary"),
