@@ -24,7 +24,7 @@ interface Call {
 }
 
 declare const RULES: {
-  tiles: { name: string; high: number; low: number; count: number; spoken: string }[];
+  tiles: { name: string; high: number; low: number; count: number }[];
   suits: string[];
   seats: string[];
   calls: Record<string, Call>;

@@ -10,6 +10,9 @@ const Tiles = {
   /** @param {Tile} tile */
   name: (tile) => RULES.tiles[tile].name,
 
+  /** The tile with exactly this name, or -1. @param {string} text @returns {Tile} */
+  named: (text) => RULES.tiles.findIndex(({ name }) => name === text),
+
   /** @param {Tile[]} tiles @returns {string} */
   listed: (tiles, joint = "and") => Words.listed(tiles.map(Tiles.name), joint),
 

@@ -67,7 +67,7 @@ const Drills = {
   /** @param {Ask} ask @param {Call | null} call @param {Set<string>} chosen @param {() => void} changed */
   options({ label, options, every }, call, chosen, changed) {
     const buttons = options.map((option) => {
-      const tile = RULES.tiles.findIndex(({ name }) => name === option);
+      const tile = Tiles.named(option);
       const button = Dom.button(tile < 0 ? option : Draw.tile(tile, call), () => {
         if (!every) chosen.clear();
         if (!chosen.delete(option)) chosen.add(option);

@@ -19,11 +19,15 @@ const Evaluator = {
       example: { hand: "6-6,6-5,6-4,6-1,3-3,2-1,2-0" },
       back: ({ hand }) => ({ hand: Tool.withoutLast(hand) }),
       show(state) {
-        picker.show(null, []);
-        Dom.fill(Evaluator.chosen, Draw.row([], null, { places: Tiles.HAND }));
-        const hand = Notation.tiles(state.hand);
-        picker.show(null, hand);
-        Dom.fill(Evaluator.chosen, Draw.row(hand, null, { places: Tiles.HAND }));
+        /** @type {Tile[]} */
+        let hand = [];
+        try {
+          hand = Notation.tiles(state.hand);
+        } finally {
+          // Text that is refused shows as no tiles, not as the last good ones.
+          picker.show(null, hand);
+          Dom.fill(Evaluator.chosen, Draw.row(hand, null, { places: Tiles.HAND }));
+        }
         const [situation, wanting] = [Evaluator.situation(state), Picker.wanting(hand)];
         if (wanting) tool.answer.prompt(wanting);
         else Evaluator.showVerdict(Tiles.mask(hand), situation);

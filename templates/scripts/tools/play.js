@@ -25,11 +25,11 @@ class Play {
   }
 
   start() {
-    this.paceField.addEventListener("change", () => this.board.act(() => {}));
+    this.paceField.addEventListener("change", () => this.board.update());
     this.forcedField.addEventListener("change", () => {
       this.own.forced = this.forcedField.value === "yes";
       if (this.own.deal.phase === "bidding") this.own.deal.forced = this.own.forced;
-      this.board.act(() => {});
+      this.board.update();
     });
     Dom.find("[data-action=reset]", this.root).addEventListener("click", () => {
       if (!confirm("Give up this game and start a new one?")) return;

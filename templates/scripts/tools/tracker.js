@@ -58,7 +58,7 @@ const Tracker = {
     picker.show(call, Tiles.list(Tiles.mask(hand) & ~course.gone), gone);
     Dom.fill(Tracker.chosen, Draw.trick(tiles, call, Draw.seatsFrom(leader)));
     Dom.fill(tool.result, ...Findings.all(course, layouts, bid));
-    Dom.set(tool.result, { "data-layouts": layouts.total, "data-outcome": bid ? course.outcome(bid) : null });
+    Dom.set(tool.result, { "data-outcome": bid ? course.outcome(bid) : null });
     if (!fault) return tool.answer.give(Tracker.next(course), Tracker.summary(course, layouts, bid), tool.why("Odds"));
     Tracker.endsInFault = played.length === gone.length + 1;
     const undo = () => {

@@ -20,7 +20,7 @@ const Draw = {
   /** A sentence, with each tile that it names drawn. @param {string} text @returns {HTMLElement} */
   sentence(text, spec = "p") {
     const parts = text.split(/\b([0-6]-[0-6]\b[.,:]?)/).map((part, index) => {
-      const tile = RULES.tiles.findIndex(({ name }) => name === part.slice(0, 3));
+      const tile = Tiles.named(part.slice(0, 3));
       return index % 2 && tile >= 0 ? Dom.make("span.whole", Draw.svg(DRAWINGS.flat[tile]), part.slice(3)) : part;
     });
     return Dom.make(spec, ...parts);

@@ -17,6 +17,7 @@ from ..odds.evaluator.census import hands_outranked
 from ..odds.evaluator.rule import RULE, pull_chance, pull_worries
 from ..odds.evaluator.verdict import rank_sentence
 from ..odds.evaluator.weigh import PREFERENCE
+from ..odds.figure import show_chance
 from ..odds.hands import HAND_COUNT
 from . import drawing
 
@@ -24,7 +25,7 @@ from . import drawing
 @cache
 def rules() -> dict[str, object]:
     return {
-        "tiles": [{"name": str(t), "high": t.high, "low": t.low, "count": t.count, "spoken": t.spoken} for t in TILES],
+        "tiles": [{"name": str(t), "high": t.high, "low": t.low, "count": t.count} for t in TILES],
         "suits": [str(suit) for suit in Suit],
         "seats": [seat.label for seat in Seat],
         "calls": {call: _call(call) for call in Call},
@@ -77,7 +78,11 @@ def drawings() -> dict[str, object]:
 @cache
 def pulls() -> list[dict[str, object]]:
     return [
-        {"exact": str(pull_chance(holding)), "shown": steps.pull_shown(holding), "worries": pull_worries(holding)}
+        {
+            "exact": str(pull_chance(holding)),
+            "shown": show_chance(pull_chance(holding)),
+            "worries": pull_worries(holding),
+        }
         for holding in range(128)
     ]
 

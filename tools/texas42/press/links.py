@@ -10,6 +10,7 @@ from ..game.auction import BIDS
 from ..game.notation import parse_call, parse_tiles
 from ..game.phrases import unknown
 from .content.fields import one_of
+from .markup.addresses import OUTSIDE_SCHEMES
 from .markup.context import Context
 from .problems import CrossReferenceError, Place
 
@@ -17,7 +18,7 @@ from .problems import CrossReferenceError, Place
 _ID = re.compile(r'<\w[^<>]*? id="([^"]*)"')
 _ADDRESS = re.compile(r'<(?:a|img|link|script)\b[^<>]*? (?:href|src)="([^"]*)"')
 _TOOL_KEYS = re.compile(r'<\w[^<>]*? data-keys="([^"]*)"')
-_OUTSIDE = re.compile(r"(?:https?|mailto|tel|data):", re.IGNORECASE)
+_OUTSIDE = re.compile(f"(?:{'|'.join(OUTSIDE_SCHEMES)}):|data:,$", re.IGNORECASE)  # "data:," is the 404 page's icon
 
 _TOOL_VALUES: dict[str, Callable[[str], object]] = {
     "trump": parse_call,

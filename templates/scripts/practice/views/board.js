@@ -41,6 +41,11 @@ class Board {
   /** @param {() => void} move */
   act(move) {
     move();
+    this.update();
+  }
+
+  /** Saves and redraws. */
+  update() {
     this.host.changed();
     this.show();
   }
@@ -110,7 +115,7 @@ class Board {
     const isSettled = deal.marks.some(Boolean);
     return [
       !this.isYours && !this.movesAlone() && Dom.button("Go on", () => this.computerMove(), "button.primary"),
-      isSettled && Dom.button("Skip to the end", () => this.thinking.run(match.playOut(), () => this.act(() => {}))),
+      isSettled && Dom.button("Skip to the end", () => this.thinking.run(match.playOut(), () => this.update())),
     ];
   }
 

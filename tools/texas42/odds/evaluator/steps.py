@@ -2,27 +2,23 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from ...game.auction import LOWEST_BID, MARK
 from ...game.phrases import listed
 from ...game.scoring import loss_budget
 from ...game.tiles import Tile, count_in, tiles_in
-from ..figure import rounded, show_chance
+from ..figure import rounded
 from ..hands import Masks
 from ..laydowns import order_of_play
+from ..layout_tables import pull_figure
 from ..layouts import layouts, spare_trumps
-from .rule import RULE, pull_chance
+from .rule import RULE
 from .weigh import PASS, Weighing
 from .wording import STEP_TITLES, word
 
 Tiles = tuple[Tile, ...]
 
-
-class Finding(NamedTuple):
-    tiles: Tiles
-    lines: list[str]
-    figures: tuple[str, ...] = ()
+_CALL, _SURE_TRICKS, _PULL, _COUNT, _OFFS = STEP_TITLES
 
 
 @dataclass(frozen=True)
@@ -36,15 +32,7 @@ class Step:
 
 
 def five_steps(hand: Weighing) -> tuple[Step, ...]:
-    findings = (step(hand) for step in (_call, _sure_tricks, _pull, _count, _offs))
-    return tuple(
-        Step(title, found.tiles, tuple(found.lines), found.figures)
-        for title, found in zip(STEP_TITLES, findings, strict=True)
-    )
-
-
-def pull_shown(holding: int) -> str:
-    return show_chance(pull_chance(holding))
+    return tuple(step(hand) for step in (_call, _sure_tricks, _pull, _count, _offs))
 
 
 def spare_shown(held: int) -> str:
@@ -55,66 +43,52 @@ def _tiles(hand: Weighing, masks: Masks) -> Tiles:
     return order_of_play(tiles_in(int(masks[0])), hand.call)
 
 
-def _call(hand: Weighing) -> Finding:
+def _naming(tiles: Tiles, some: str, none: str) -> str:
+    """One sentence if there are tiles to name, and another if not."""
+    return word(some if tiles else none, tiles=listed(tiles), count=count_in(tiles))
+
+
+def _call(hand: Weighing) -> Step:
     name = hand.call.spoken
     if hand.laydown[0]:
-        return Finding((), [word("call_laydown", call=name)])
+        return Step(_CALL, (), (word("call_laydown", call=name),))
     parts = {part: worries[0] for part, worries in hand.worry_parts.items()}
-    verdict = "call_pass" if hand.ceiling[0] == PASS else "call_bid"
-    return Finding(
-        (), [word("call", call=name, worries=hand.worries[0], **parts), word(verdict, limit=RULE.most_worries)]
-    )
+    verdict = word("call_pass" if hand.ceiling[0] == PASS else "call_bid", limit=RULE.most_worries)
+    return Step(_CALL, (), (word("call", call=name, worries=hand.worries[0], **parts), verdict))
 
 
-def _sure_tricks(hand: Weighing) -> Finding:
+def _sure_tricks(hand: Weighing) -> Step:
     if hand.laydown[0]:
         order = _tiles(hand, hand.hands)
-        return Finding(order, [word("sure_all", tiles=", ".join(map(str, order)))])
-    trumps, top_run = _tiles(hand, hand.trumps), _tiles(hand, hand.trumps & hand.bosses)
-    sure = trumps if len(top_run) >= 7 - len(trumps) else top_run
+        return Step(_SURE_TRICKS, order, (word("sure_all", tiles=", ".join(map(str, order))),))
     side = _tiles(hand, hand.bosses & ~hand.trumps)
     if hand.call.trump is None:
-        return Finding(side, [word("sure_side_no_trump" if side else "sure_no_side", tiles=listed(side))])
-    return Finding(
-        sure + side,
-        [
-            word("sure_trumps" if sure else "sure_no_trumps", tiles=listed(sure)),
-            word("sure_side" if side else "sure_no_side", tiles=listed(side)),
-        ],
-    )
+        return Step(_SURE_TRICKS, side, (_naming(side, "sure_side_no_trump", "sure_no_side"),))
+    trumps, top_run = _tiles(hand, hand.trumps), _tiles(hand, hand.trumps & hand.bosses)
+    sure = trumps if len(top_run) >= 7 - len(trumps) else top_run
+    lines = (_naming(sure, "sure_trumps", "sure_no_trumps"), _naming(side, "sure_side", "sure_no_side"))
+    return Step(_SURE_TRICKS, sure + side, lines)
 
 
-def _pull(hand: Weighing) -> Finding:
+def _pull(hand: Weighing) -> Step:
     if hand.call.trump is None:
-        return Finding((), [word("pull_none")])
+        return Step(_PULL, (), (word("pull_none"),))
     trumps = _tiles(hand, hand.trumps)
-    ranks = "".join(str(hand.call.trumps.index(tile) + 1) for tile in trumps)
-    return Finding(
-        trumps,
-        [
-            word("pull", held=len(trumps), chance=pull_shown(int(hand.holding[0]))),
-            word("pull_spare", spare=spare_shown(len(trumps))),
-        ],
-        (f"pull.ranks_{ranks}", f"trumps.held_{len(trumps)}.spare"),
-    )
+    pull = pull_figure(tuple(hand.call.trumps.index(tile) + 1 for tile in trumps))
+    lines = (word("pull", held=len(trumps), chance=pull.shown), word("pull_spare", spare=spare_shown(len(trumps))))
+    return Step(_PULL, trumps, lines, (pull.name, f"trumps.held_{len(trumps)}.spare"))
 
 
-def _count(hand: Weighing) -> Finding:
+def _count(hand: Weighing) -> Step:
     held = tuple(tile for tile in _tiles(hand, hand.hands) if tile.count)
     at_risk = _tiles(hand, hand.at_risk)
-    risk = "count_laydown" if hand.laydown[0] else "count_at_risk" if at_risk else "count_safe"
-    return Finding(
-        held,
-        [
-            word("count_held" if held else "count_none", count=count_in(held), tiles=listed(held)),
-            word(risk, count=count_in(at_risk), tiles=listed(at_risk)),
-        ],
-    )
+    risk = word("count_laydown") if hand.laydown[0] else _naming(at_risk, "count_at_risk", "count_safe")
+    return Step(_COUNT, held, (_naming(held, "count_held", "count_none"), risk))
 
 
-def _offs(hand: Weighing) -> Finding:
+def _offs(hand: Weighing) -> Step:
     if hand.laydown[0]:
-        return Finding((), [word("price_nothing")])
+        return Step(_OFFS, (), (word("price_nothing"),))
     call, offs, bare = hand.call, _tiles(hand, hand.offs), _tiles(hand, hand.bare)
     uncharged = [tile for tile in _tiles(hand, hand.at_risk) if tile not in offs]
 
@@ -131,7 +105,7 @@ def _offs(hand: Weighing) -> Finding:
     ] or [word("price_nothing")]
     if hand.shaky[0]:
         lines.append(word("price_pull", extras=charge((), call.trumps)))
-    return Finding(offs, lines + _against_budget(hand))
+    return Step(_OFFS, offs, (*lines, *_against_budget(hand)))
 
 
 def _against_budget(hand: Weighing) -> list[str]:

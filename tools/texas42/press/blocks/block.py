@@ -7,6 +7,7 @@ from textwrap import dedent
 
 from markupsafe import Markup
 
+from ...game.phrases import unknown
 from ..content.fields import Field, Fields, key_name
 from ..markup.context import Context
 from ..problems import ContentError, Place
@@ -21,11 +22,17 @@ class Block:
     place: Place
 
     @property
-    def name(self) -> str:
-        """The text of a block that only names something."""
-        if "\n" in self.text.strip():
+    def first_line(self) -> Place:
+        return self.place.at(self.place.line + 1)
+
+    def name(self, kind: str, known: Collection[str]) -> str:
+        """The text of a block that only names a table, list or tool."""
+        name = self.text.strip().lower()
+        if "\n" in name:
             raise ContentError("This kind of block holds one name and nothing else.")
-        return self.text.strip().lower()
+        if name not in known:
+            raise ContentError(unknown(kind, name, known), self.first_line)
+        return name
 
     def entries(self, keys: Collection[str]) -> list[Field]:
         """Its `key: value` lines. They are not YAML, which would read [6|4] as a list.
@@ -33,7 +40,7 @@ class Block:
         An indented line continues the one above, unless it starts with one of the keys.
         """
         entries: list[Field] = []
-        for number, line in enumerate(dedent(self.text).split("\n"), start=self.place.line + 1):
+        for number, line in enumerate(dedent(self.text).split("\n"), start=self.first_line.line):
             entry, is_indented = _ENTRY.fullmatch(line), line[:1].isspace()
             if entry and (key_name(entry[1]) in keys or not (entries and is_indented)):
                 entries.append(Field(key_name(entry[1]), entry[2].strip(), self.place.at(number)))

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from ...game.auction import BIDS, MARK
-from ...game.phrases import unknown
-from ...game.scoring import loss_budget, marks_at_stake, target
+from ...game.scoring import loss_budget, marks_at_stake
 from ...odds import catalog
 from ...odds.evaluator import rule
 from ..markup.context import Context
-from ..problems import ContentError
 from .block import Block
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five")
@@ -22,7 +20,6 @@ class Rung:
     """One bid on the ladder."""
 
     bid: int
-    target: int
     budget: int
     marks: int
 
@@ -37,14 +34,12 @@ class Rung:
         return {0: f"{lost}, no count", 5: f"5 in count and {lost}", 10: f"10 in count and {lost}"}[count]
 
 
-LADDER = [Rung(bid, target(bid), loss_budget(bid), marks_at_stake(bid)) for bid in BIDS]
+LADDER = [Rung(bid, loss_budget(bid), marks_at_stake(bid)) for bid in BIDS]
 
 
 def table(block: Block) -> Markup:
     tables = catalog.tables()
-    if block.name not in tables:
-        raise ContentError(unknown("table", block.name, tables), block.place.at(block.place.line + 1))
-    return block.context.component("components/table", table=tables[block.name])
+    return block.context.component("components/table", table=tables[block.name("table", tables)])
 
 
 _LISTS: dict[str, Callable[[Context], dict[str, object]]] = {
@@ -59,7 +54,5 @@ _LISTS: dict[str, Callable[[Context], dict[str, object]]] = {
 
 
 def listing(block: Block) -> Markup:
-    if block.name not in _LISTS:
-        raise ContentError(unknown("list", block.name, _LISTS), block.place.at(block.place.line + 1))
-    context = block.context
-    return context.later(lambda: context.component(f"lists/{block.name}", **_LISTS[block.name](context)))
+    context, name = block.context, block.name("list", _LISTS)
+    return context.later(lambda: context.component(f"lists/{name}", **_LISTS[name](context)))

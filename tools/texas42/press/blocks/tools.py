@@ -4,7 +4,6 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from ...game.phrases import unknown
 from ..problems import ContentError
 from .block import Block
 
@@ -12,12 +11,12 @@ _CAN_SHARE = ["drills", "play"]
 
 
 def tool(block: Block) -> Markup:
-    context, place = block.context, block.place.at(block.place.line + 1)
-    known = [path.stem for path in (context.edition.templates.folder / "tools").glob("*.html")]
-    if block.name not in known:
-        raise ContentError(unknown("tool", block.name, known), place)
+    context = block.context
+    name = block.name("tool", [path.stem for path in (context.edition.templates.folder / "tools").glob("*.html")])
     present = [Path(script).stem for script in context.scripts if script.startswith("tools/")]
-    if present and sorted([*present, block.name]) != _CAN_SHARE:
-        raise ContentError(f"This page already has the {present[0]} tool. A page's link can hold only one.", place)
-    context.scripts.append(f"tools/{block.name}.js")
-    return context.component(f"tools/{block.name}")
+    if present and sorted([*present, name]) != _CAN_SHARE:
+        raise ContentError(
+            f"This page already has the {present[0]} tool. A page's link can hold only one.", block.first_line
+        )
+    context.scripts.append(f"tools/{name}.js")
+    return context.component(f"tools/{name}")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..problems import BuildError, Place, Problems
 from .markdown import slug, walk
-from .pages import Heading, Page, read_page
+from .pages import PAGE_SUFFIXES, Heading, Page, read_page
 from .sources import Source, read_sources
 
 HOME = "index.html"
@@ -78,7 +78,7 @@ def read_book(folder: Path, problems: Problems) -> Book:
     for path in files:
         if path.name.lower().endswith(".md.txt"):
             problems.add(Place(path), "To make this a page, take the .txt off its name.")
-        elif path.suffix.lower() in (".md", ".markdown") and not path.is_dir():
+        elif path.suffix.lower() in PAGE_SUFFIXES and not path.is_dir():
             page = read_page(path, problems)
             if (first := pages.setdefault(page.url, page)) is not page:
                 problems.add(Place(path), f"This page and {Place(first.path)} would both be {page.url}. Rename one.")

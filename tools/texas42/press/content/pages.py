@@ -14,6 +14,8 @@ from .percentages import refuse_percentages
 from .text import read_text
 from .yaml_fields import read_yaml
 
+PAGE_SUFFIXES = (".md", ".markdown")
+
 _KEYS = ("title", "short", "description", "part", "chapter", "order", "layout", "listed", "site")
 _FRONT_MATTER = re.compile(r"(\s*)--- *\n(.*?)^--- *\n", re.DOTALL | re.MULTILINE)
 _OWN_ANCHOR = re.compile(r"\s*\{#([\w-]+)\}$")

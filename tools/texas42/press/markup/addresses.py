@@ -5,26 +5,26 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote, urlsplit
 
 from ...game.phrases import unknown
-from ..content.pages import url_of
+from ..content.pages import PAGE_SUFFIXES, url_of
 from ..content.text import read_bytes
 from ..problems import ContentError, Place
 from .context import Context
 
 MAX_ATTACHMENT_BYTES = 10_000_000
-_OUTSIDE = ("http", "https", "mailto", "tel")
+OUTSIDE_SCHEMES = ("http", "https", "mailto", "tel")
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 
 
 def link_address(context: Context, written: str, place: Place) -> str:
     """Pages may be named by their .md file. A linked file in the content folder is copied to the site."""
-    if _scheme(written) in _OUTSIDE:
+    if _scheme(written) in OUTSIDE_SCHEMES:
         return written
     name, hash_mark, fragment = written.partition("#")
     name = name.removeprefix("./")
     if name.lower().startswith("www."):
         raise ContentError(f"Start “{written[:100]}” with https:// to link to another site.")
     path = PurePosixPath(unquote(name))
-    if path.suffix.lower() in (".md", ".markdown"):
+    if path.suffix.lower() in PAGE_SUFFIXES:
         name = url_of(Path(path.name))
     elif name and (file := _content_file(context, name)):
         name = _attach(context, file)
