@@ -1,0 +1,83 @@
+"""What readers saved with release 18d3f90 opens whole. `saved.json` is the storage that its own site wrote."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.books import ROOT
+from tests.support.taps import said
+
+SAVED = json.loads((ROOT / "tests/released/saved.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(params=["at once", "after a reload"])
+def reopen(request, visit, site):
+    """Opens a page over that storage. The reload reads whatever a migration has written in its place."""
+
+    def open_page(address):
+        page = visit("404.html")
+        stored = {f"texas42 {site.as_posix()}/ {name}": json.dumps(saved) for name, saved in SAVED.items()}
+        page.evaluate("(stored) => { Object.assign(localStorage, stored) }", stored)
+        page.goto(f"{site.as_uri()}/{address}")
+        if request.param == "after a reload":
+            page.reload()
+        return page
+
+    return open_page
+
+
+def test_the_game(reopen):
+    page = reopen("practice.html")
+    expect(page.locator(".board")).to_have_attribute("data-turn", "0")
+    assert said(page.locator(".score")) == "We0 of 7 marksThey1 of 7 marks"
+    held = page.locator(".holding button").evaluate_all("(buttons) => buttons.map(({ value }) => value)")
+    assert sorted(held) == ["1-1", "3-0", "3-1", "4-0", "4-4"]
+    expect(page.locator("[name=pace]")).to_have_value("tap")
+    expect(page.locator("[name=forced]")).to_have_value("yes")
+
+
+def test_the_drills(reopen):
+    page = reopen("practice.html")
+    for kind, record in SAVED["drills"]["data"]["records"].items():
+        page.select_option("#drills_tool select", kind)
+        expect(page.locator(".record")).to_contain_text(f"{record['right']} of {record['asked']}")
+
+
+@pytest.mark.parametrize("name", ["learn", "puzzles"])
+def test_the_lessons(reopen, name):
+    done = reopen(f"{name}.html").locator(".stages a.done").evaluate_all("(links) => links.map(({ hash }) => hash)")
+    assert done == [f"#{stop}" for stop in SAVED[f"lessons {name}"]["data"]["done"]]
+
+
+def test_the_rules(reopen):
+    page, own = reopen("our-rules.html"), SAVED["rules"]["data"]["own"]
+    for name, value in {"table": own["table"], **own["answers"]}.items():
+        expect(page.locator(f"[name={name}]")).to_have_value(value)
+
+
+def test_the_score_and_every_step_of_its_undo(reopen):
+    page = reopen("score.html")
+    names = page.locator("[name=team], [name=player]").evaluate_all("(fields) => fields.map(({ value }) => value)")
+    assert names == ["Oaks", "Pecans", "Ann", "Bo", "Cy", "Di"]
+    expect(page.locator("[name=scoring]")).to_have_value("points")
+    expect(page.locator(".shaker b")).to_have_text("Ann")
+    expect(page.locator(".hands li")).to_have_count(3)
+    sides = page.locator(".sides .side")
+    expect(sides.first).to_have_attribute("data-games", "1")
+    for totals in [(82, 6), (82, 6), (46, 0), (0, 0), (7, 1), (5, 1), (1, 1), (1, 0), (0, 0)]:
+        for side, total in enumerate(totals):
+            expect(sides.nth(side)).to_have_attribute("data-total", str(total))
+        page.locator("[data-action=undo]").press("Enter")
+
+
+def test_the_tracked_hand(reopen):
+    page, tracked = reopen("tracker.html"), SAVED["tracker"]["data"]
+    for offer in page.get_by_role("button", name=re.compile("^Resume")).all():
+        offer.press("Enter")
+    expect(page.locator("[name=played]")).to_have_value(tracked["played"].replace(",", " "))
+    expect(page.locator("[name=hand]")).to_have_value(tracked["hand"].replace(",", " "))
+    expect(page.locator("[name=bid]")).to_have_value("31")
+    expect(page.get_by_role("radio", name="Fives", exact=True)).to_be_checked()
+    expect(page.locator(".answer")).to_contain_text("Left to play")
