@@ -88,6 +88,7 @@ def test_every_laydown_is_named_and_the_ranks_are_exact(every):
     assert verdict.outranks == Fraction(int((choices.worries > verdict.options[0].worries).sum()), len(hands))
     assert catalog.figures()["verdict.pass"].part == (choices.ceilings == 0).sum()
     assert sum(figure.exact for figure in catalog.tables()["verdict"]) == 1
+    assert "even to stop an opponent" in catalog.figures()["verdict.pass"].meaning
 
 
 def test_no_hand_names_a_suit_that_it_lacks_or_has_a_call_worth_more_than_its_verdict(every):

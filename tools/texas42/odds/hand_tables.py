@@ -37,7 +37,7 @@ _AT_LEAST = {"named_suit": (3, 4), "longest_suit": (3, 4, 5), "longest_with_doub
 
 # Name, label, lowest and highest ceiling.
 _VERDICTS = (
-    ("pass", "Pass", 0, 0),
+    ("pass", "No bid, even to stop an opponent", 0, 0),
     ("thirty", "30 or 31", 30, 31),
     ("middling", "32 to 34", 32, 34),
     ("strong", "35 or 36", 35, 36),
@@ -45,6 +45,7 @@ _VERDICTS = (
     ("one_mark", "One mark", 42, 42),
     ("two_marks", "Two marks", 84, 84),
 )
+_NO_BID = "The evaluator would not bid, even to stop an opponent. Hands that are only too weak to open are not counted."
 
 
 def hand() -> Iterator[Table]:
@@ -82,7 +83,8 @@ def laydown() -> Iterator[Table]:
 def verdict() -> Iterator[Table]:
     def band(name: str, label: str, low: int, high: int) -> Figure:
         hands = sum(total for worries, total in census().items() if low <= RULE.worth(worries) <= high)
-        return _share(f"verdict.{name}", f"The most that the evaluator would bid: {label.lower()}.", hands)
+        meaning = f"The most that the evaluator would bid if an opponent pushed it: {label.lower()}."
+        return _share(f"verdict.{name}", meaning if high else _NO_BID, hands)
 
     rows = {verdict[1]: (band(*verdict),) for verdict in _VERDICTS}
     yield Table("verdict", "How the evaluator rates all hands", ("Worth up to", "Share of hands"), rows)
