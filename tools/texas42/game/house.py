@@ -38,7 +38,7 @@ class Question:
     """What a plain “yes” means."""
 
     def read(self, text: str) -> Answer:
-        wanted = {"true": "yes", "false": "no"}.get(as_value(text), as_value(text))
+        wanted = {"true": "yes", "on": "yes", "false": "no", "off": "no"}.get(as_value(text), as_value(text))
         wanted = self.usual if wanted == "yes" and self.usual else wanted
         if answer := next((answer for answer in self.answers if answer.value == wanted), None):
             return answer
