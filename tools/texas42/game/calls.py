@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from .contracts import Contract
-from .suits import Suit
+from .suits import NUMBERS, Suit
 
-__all__ = ["CALL_OF_SUIT", "Call", "Suit"]
+__all__ = ["CALL_OF_SUIT", "NUMBERS", "Call", "Suit"]
 
 
 class Call(Contract):

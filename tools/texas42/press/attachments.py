@@ -8,10 +8,10 @@ from PIL import Image, ImageOps
 
 from .content.text import read_bytes
 from .document import Document
-from .markup.addresses import Attachment
+from .markup.addresses import MAX_ATTACHMENT_BYTES, Attachment
 from .problems import Place, Problems
 
-MAX_FILE_BYTES = 10_000_000
+MAX_FILE_BYTES = MAX_ATTACHMENT_BYTES
 MAX_PHOTO_BYTES = 60_000_000
 LONGEST_SIDE = 1400
 _PHOTOS = (".jpg", ".jpeg", ".png", ".webp", ".avif")

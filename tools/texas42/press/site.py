@@ -15,6 +15,7 @@ from . import browser_tables, paths, publishing
 from .assets import Assets
 from .attachments import attachments
 from .branding import LOGO
+from .content.book import NOT_FOUND as NOT_FOUND
 from .content.reading import read_book
 from .edition import check_book, check_pages
 from .links import check_links

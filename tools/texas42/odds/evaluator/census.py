@@ -7,9 +7,12 @@ import numpy as np
 from ..hands import all_hands, batches
 from .weigh import choose
 
+Strength = int
+"""A hand's worries under its best call. Fewer is stronger."""
+
 
 @cache
-def census() -> dict[int, int]:
+def census() -> dict[Strength, int]:
     """How many hands have each number of worries under their best call, weakest first."""
     small = batches(all_hands(), 24)  # larger ones spend a third of the time asking the system for memory
     totals = np.bincount(np.concatenate([choose(batch).worries for batch in small]))
@@ -17,7 +20,7 @@ def census() -> dict[int, int]:
 
 
 @cache
-def hands_outranked() -> dict[int, int]:
+def hands_outranked() -> dict[Strength, int]:
     """For each number of worries, how many hands have more."""
     weaker, outranked = 0, {}
     for worries, hands in census().items():

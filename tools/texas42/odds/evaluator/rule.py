@@ -24,6 +24,12 @@ class Rule:
     over_partner: int
     jump: int
 
+    # Released names of four weights.
+    no_top_trump = property(lambda self: self.weights["lacks_top"])
+    follow_me = property(lambda self: self.weights["follow_me"])
+    bare_off = property(lambda self: self.weights["bare_off"])
+    missing_trump_five = property(lambda self: self.weights["trump_five"])
+
     @property
     def most_worries(self) -> int:
         return max(self.limits.values())

@@ -12,6 +12,7 @@ from ...game.suits import NUMBERS
 from ...game.tiles import TILES, Tile, mask_of
 from ..hands import Counts, Masks, Reach, fives_of_count
 from ..laydowns import is_laydown
+from .rule import PASS as PASS
 from .rule import RULE, Rule
 
 PREFERENCE = (*(CALL_OF_SUIT[suit] for suit in reversed(NUMBERS)), Call.DOUBLES, Call.FOLLOW_ME)
@@ -140,6 +141,16 @@ class Weighing:
         order = (self.worries + ~self.laydown).astype(np.int16) * 8 - np.bitwise_count(self.trumps)
         return order.astype(np.int16)
 
+    @cached_property
+    def ceiling(self) -> Counts:
+        """The most the hand is worth, or `PASS`."""
+        return _worth(self.worries, self.rule)
+
+
+def _worth(worries: Counts, rule: Rule) -> Counts:
+    worths = [rule.worth(total) for total in range(int(worries.max(initial=0)) + 1)]
+    return np.array(worths, dtype=np.uint8).take(worries)
+
 
 @dataclass(frozen=True)
 class Choices:
@@ -159,5 +170,4 @@ def choose(hands: Masks, rule: Rule = RULE) -> Choices:
         np.putmask(calls, is_better, index)
         np.putmask(worries, is_better, weighing.worries)
         np.minimum(best, weighing.sort_key, out=best)
-    worths = np.array([rule.worth(total) for total in range(int(worries.max()) + 1)], dtype=np.uint8)
-    return Choices(calls, worths.take(worries), worries)
+    return Choices(calls, _worth(worries, rule), worries)

@@ -35,6 +35,8 @@ class Step(Part):
     turn: dict[str, object] | None = None
     """What turns.js needs, if the reader is to play next."""
 
+    contract = property(lambda self: self.won)  # its released name
+
     @property
     def number(self) -> int:
         return HAND_SIZE - len(self.position.hands[self.position.leader]) + (not self.position.table)

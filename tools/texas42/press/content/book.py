@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
+from typing import cast
 
 from ...game.house import HouseRules
+from ..problems import Problems
 from .club import Club
 from .files import ContentFiles
 from .glossary import TERM_LEVEL, names_of
@@ -88,3 +91,8 @@ class Book:
             return address
         is_there = bool(target.named_blocks) if "=" in fragment else fragment in target.anchors
         return address if is_there else url
+
+
+def read_book(folder: Path, problems: Problems) -> Book:
+    """Released here. It is found late, since reading.py imports this module."""
+    return cast(Book, import_module(".reading", __package__).read_book(folder, problems))

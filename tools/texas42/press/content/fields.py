@@ -26,6 +26,12 @@ class Field:
         except (GameError, ContentError) as error:
             raise ContentError(str(error), self.place) from error
 
+    def must_be(self, truth: T, parse: Callable[[str], T], shown: object = None) -> None:
+        """Hold what an author states against what the rules work out."""
+        if self.read(parse) != truth:
+            actual = truth if shown is None else shown
+            raise ContentError(f"“{self.key}: {self.text}” is wrong: it works out as {actual}.", self.place)
+
 
 class Fields:
     """Entries by key. Unknown and repeated keys are noted as problems."""
@@ -64,13 +70,13 @@ class Fields:
     def check(
         self, key: str, truth: T, parse: Callable[[str], T], shown: object = None, *, is_fatal: bool = True
     ) -> None:
-        """Hold what an author states, if anything, against what the rules work out."""
-        if (stated := self.find(key)) and self.get(key, parse, truth) != truth:
-            claim, actual = f"“{key}: {stated.text}”", truth if shown is None else shown
-            if is_fatal:
-                self._problems.add(stated.place, f"{claim} is wrong: it works out as {actual}.")
-            else:
-                self._problems.warn(stated.place, f"{claim} is no longer the advice, which is now {actual}.")
+        """Note a claim that is wrong, if one is stated. Advice that is only out of date is not fatal."""
+        if (stated := self.find(key)) and is_fatal:
+            with self._problems.at(stated.place):
+                stated.must_be(truth, parse, shown)
+        elif stated and self.get(key, parse, truth) != truth:
+            actual = truth if shown is None else shown
+            self._problems.warn(stated.place, f"“{key}: {stated.text}” is no longer the advice, which is now {actual}.")
 
 
 def whole_number(text: str) -> int:

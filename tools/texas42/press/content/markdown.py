@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from ..problems import ContentError, Place, Problems
 from .syntax import MAX_NESTING, PARSER
+from .syntax import InlineRule as InlineRule
 
 # Text that was surely meant as markup, and would otherwise be published as it stands.
 _SLIPS = {

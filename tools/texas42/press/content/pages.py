@@ -77,8 +77,9 @@ class Page:
         return self.short or self.title
 
 
-def url_of(name: str) -> str:
-    return f"{slug(PurePosixPath(name).stem) or 'page'}.html"
+def url_of(name: str | Path = "", *, path: Path | None = None) -> str:
+    """Only the file's own name matters, so its whole path will do."""
+    return f"{slug(PurePosixPath(path or name).stem) or 'page'}.html"
 
 
 def has_front_matter(path: Path) -> bool:

@@ -16,6 +16,7 @@ from ..problems import ContentError, Place
 from .checker import Checker
 from .parts import Part
 
+MAX_ATTACHMENT_BYTES = 10_000_000
 OUTSIDE_SCHEMES = ("http", "https", "mailto", "tel", "sms", "webcal", "geo")
 _SITE = re.compile(r"www\.|[\w.-]+\.[a-z]{2,}/|[\w.-]+\.(?:com|org|net|edu|gov|us|io|club|info)$", re.IGNORECASE)
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")

@@ -156,8 +156,12 @@ ROLES: dict[str, Callable[[Checker, str], Part]] = {
 }
 
 
+def role_of(token: Token) -> str:
+    return str(token.meta["name"]).lower()
+
+
 def check_role(checker: Checker, token: Token) -> Part:
-    name = str(token.meta["name"]).lower()
+    name = role_of(token)
     if name not in ROLES:
         raise ContentError(unknown("role", name, ROLES))
     return ROLES[name](checker, token.content)

@@ -3,11 +3,19 @@
 from collections.abc import Mapping
 
 from ..document import Document
+from ..edition import Edition
 from ..markup.boxes import Box
+from ..printables import SCORE_SHEET, TABLE_CARD
 from ..problems import Place, Problems
 from .figures import drawn
-from .flow import Flow
+from .flow import Flow, Node
 from .typesetter import Press, Typeset
+
+Run = Node  # its released name
+
+
+def pdf_names(edition: Edition) -> tuple[str, ...]:
+    return (*TABLE_CARD.files, *SCORE_SHEET.files) if edition.book.card else ()
 
 
 def cards(document: Document, sizes: Mapping[str, str], press: Press, problems: Problems) -> dict[str, Typeset]:

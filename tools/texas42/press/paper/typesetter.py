@@ -70,6 +70,11 @@ class Press:
         return _compile(folder, name, kind, json.dumps({**self.imprint, **data, **_DRAWINGS}), sources)
 
 
+def typeset(templates: Path, name: str, kind: Literal["pdf", "png"], /, **data: object) -> bytes:
+    """One template, with no club's color or logo."""
+    return Press(templates, {"color": "#1b478c", "logo": None})._run(name, kind, data).data
+
+
 def folded(templates: Path, booklet: Typeset) -> Typeset:
     """Typst cannot tag pages that it copies from a PDF, so this one is for printing only."""
     path = templates / "typst" / "folding.typ"
