@@ -26,9 +26,8 @@ def phone(browser):
     def new_page(**options):
         contexts.append(browser.new_context(**PHONE | options))
         contexts[-1].set_default_timeout(1000 * PATIENCE_SECONDS)
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        return page
+        contexts[-1].on("weberror", lambda thrown: errors.append(thrown.error))  # in any later tab too
+        return contexts[-1].new_page()
 
     yield new_page
     for context in contexts:

@@ -36,8 +36,7 @@ def test_the_whole_course_can_be_played_and_is_remembered(visit):
         expect(page).not_to_have_url(here)
         expect(page.locator(".onward")).to_have_count(0)
     while not page.locator(".onward").count():
-        turn = page.get_attribute(".current", "data-your-turn")
-        page.press(f'.current [value="{json.loads(turn)["chosen"]}"]' if turn else ".stepper .primary", "Enter")
+        play_the_guided_hand(page, 1)
     page.tap(".onward a")
     expect(page.get_by_role("heading", name="You can play")).to_be_visible()
     page.goto(page.url.partition("#")[0])
@@ -61,6 +60,42 @@ def test_back_returns_to_the_lesson_before(visit):
     expect(page.locator(SHOWN)).to_contain_text("top of its suit")
     page.go_back()
     expect(page.locator(SHOWN)).to_contain_text("Each of four players")
+    expect(page.locator(f"{SHOWN} button.right")).to_have_attribute("value", "6-5")
+    expect(page.locator(f"{SHOWN} .onward")).to_be_visible()
+
+
+def play_the_guided_hand(page, steps):
+    for _ in range(steps):
+        turn = page.get_attribute(".current", "data-your-turn")
+        page.press(f'.current [value="{json.loads(turn)["chosen"]}"]' if turn else ".stepper .primary", "Enter")
+
+
+def test_the_guided_hand_cannot_be_skipped_keeps_its_place_and_starts_over(visit):
+    page = visit("learn.html#hand")
+    where, count = page.locator(".stepper span"), page.locator(".stages summary")
+    page.get_by_role("button", name="Next ›").press("Enter")
+    expect(page.locator(".current .reply")).to_contain_text("Tap a tile to go on")
+    play_the_guided_hand(page, 3)
+    page.reload()
+    expect(where).to_have_text("4 of 14")
+    expect(count).to_have_text("0 of 28 done")
+    play_the_guided_hand(page, 10)
+    page.tap(".onward a")
+    expect(page.get_by_role("heading", name="You can play")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".onward a")).to_be_visible()
+    expect(count).to_have_text("1 of 28 done")
+    page.on("dialog", lambda dialog: dialog.accept())
+    count.tap()
+    press(page, "Start over")
+    page.evaluate("location.hash = 'hand'")
+    expect(where).to_have_text("1 of 14")
+    play_the_guided_hand(page, 13)
+    expect(count).to_have_text("1 of 28 done")
+
+
+def test_an_address_that_cannot_be_decoded_opens_the_first_lesson(visit):
+    expect(visit("learn.html#%E0%A4").locator(SHOWN)).to_contain_text("Each of four players")
 
 
 def test_lessons_read_with_scripts_off(visit):

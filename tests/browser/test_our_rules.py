@@ -39,3 +39,29 @@ def test_a_link_does_not_replace_a_readers_own_rules_unasked(visit, site):
     page.reload()
     expect(page.locator("[name=sevens]")).to_have_value("yes")
     expect(page.locator("[name=scoring]")).to_have_value("marks")
+
+
+def test_the_address_carries_the_rules_shown(visit):
+    page = visit("our-rules.html")
+    page.select_option("[name=sevens]", "yes")
+    page.locator("[name=table]").press_sequentially("Oak Hall")
+    sheet, address = page.inner_text(".sheet"), page.url.rpartition("/")[2]
+    page.goto(page.url.partition("#")[0])
+    assert page.url.endswith(address)
+    friend = visit(address)
+    assert friend.inner_text(".sheet") == sheet
+    press(friend, "Use these rules")
+    assert friend.url.endswith(address)
+
+
+def test_adopting_and_forgetting_can_be_undone(visit, site):
+    page = visit("our-rules.html")
+    page.select_option("[name=sevens]", "yes")
+    page.goto(f"{site.as_uri()}/{LINK}")
+    press(page, "Use these rules")
+    press(page, "Forget my rules")
+    assert "#" not in page.url
+    for scoring, sevens in (("points", "no"), ("marks", "yes")):
+        press(page, "Undo")
+        expect(page.locator("[name=scoring]")).to_have_value(scoring)
+        expect(page.locator("[name=sevens]")).to_have_value(sevens)

@@ -60,3 +60,24 @@ def test_targets_suit_a_thumb_on_the_smallest_phone(visit):
     page = visit("who-wins.html", viewport={"width": 320, "height": 568})
     boxes = [control.bounding_box() for control in page.locator(".tool :is(button, input):visible").all()]
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+
+
+def test_a_fourth_tile_can_be_taken_out_of_a_nel_o_trick(visit):
+    page = visit("who-wins.html#trump=sixes&tiles=4-3,4-4,6-4,4-1")
+    press(page, "More contracts")
+    choose(page, "Nel-O, doubles low")
+    expect(page.locator(".answer")).to_contain_text("3 tiles, not 4. Tap a checked tile")
+    expect(page.locator(".chosen .tile")).to_have_count(4)
+    tap_tiles(page, "4-4")
+    assert page.url.endswith("tiles=4-3,6-4,4-1")
+    expect(page.locator("#result")).to_have_attribute("data-winner", "1")
+
+
+def test_back_from_an_argument_returns_to_the_readers_trick(visit):
+    page = visit("who-wins.html")
+    for tiles in ("", "6-6"):
+        tap_tiles(page, tiles)
+        page.locator(".example .try").first.tap()
+        expect(page.locator("#result .reasons")).to_be_visible()
+        page.go_back()
+        expect(page.locator("[name=tiles]")).to_have_value(tiles)

@@ -3,27 +3,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.taps import DEAL, HURRIED, PLAYED, TRACKED, bid_two_marks, choose, press, said, tap_tiles
-
-
-def double_tap(page, locator):
-    locator.scroll_into_view_if_needed()
-    box = locator.bounding_box()
-    page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+from tests.support.taps import DEAL, HURRIED, PLAYED, TRACKED, bid_two_marks, choose, press, said, tap_tiles, tap_twice
 
 
 @pytest.mark.parametrize("bid", ["31", "34", "37", "40"])
 def test_a_double_tap_on_the_last_bid_names_no_trump(visit, bid):
     page = visit(DEAL.replace("shaker=1", "shaker=0").replace("pass,30,31,pass", "pass,30,pass"))
     page.get_by_role("button", name="Higher…").press("Enter")
-    double_tap(page, page.get_by_role("button", name=bid))
+    tap_twice(page.get_by_role("button", name=bid))
     expect(page.locator(".board")).to_have_attribute("data-phase", "calling")
 
 
 def test_a_double_tap_on_check_keeps_the_explanation_and_shows_it(visit):
     page = visit("practice.html#drill=legal&seed=3", viewport={"width": 360, "height": 600})
     page.locator(".options button").first.tap()
-    double_tap(page, page.get_by_role("button", name="Check"))
+    tap_twice(page.get_by_role("button", name="Check"))
     expect(page.locator(".explanation .reasons")).to_be_in_viewport(ratio=0.9)
 
 
@@ -37,12 +31,13 @@ def test_a_tap_outside_a_menu_or_note_only_closes_it(visit, opener):
     expect(page.locator(".menu[open], :popover-open, .picker [aria-pressed=true]")).to_have_count(0)
 
 
-def test_the_seventh_tile_can_be_put_back_or_led(visit):
+def test_the_tile_entered_last_can_be_led_and_a_wrong_one_undone(visit):
     page = visit("tracker.html#trump=fives")
-    tap_tiles(page, "5-5 6-5 5-3 5-1 4-4 6-2 2-0 2-0 2-1")
+    tap_tiles(page, "5-5 6-5 5-3 5-1 4-4 6-2 2-0")
+    press(page, "Undo")
+    tap_twice(page.locator('.picker [value="2-1"]'))
     assert page.url.endswith("6-2,2-1&leader=0")
     tap_tiles(page, "2-1")
-    press(page, "Lead it")
     assert page.url.endswith("6-2,2-1&leader=0&played=2-1")
 
 

@@ -1,24 +1,14 @@
 """Nothing that a reader has saved is lost to another tab, a shared deal or a trip through the menu."""
 
-import json
-
 from playwright.sync_api import expect
 
-from tests.support.taps import DEAL, PLAYED, TRACKED, bid_two_marks, press, tap_tiles
+from tests.support.taps import DEAL, PLAYED, bid_two_marks, press, second_tab, stored
 
-STORED = "(name) => localStorage[Object.keys(localStorage).find((key) => key.endsWith(name))]"
 ASLEEP = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 
 
-def second_tab(page, address, before=""):
-    other = page.context.new_page()
-    other.add_init_script(before or ";")
-    other.goto(f"{page.url.rpartition('/')[0]}/{address}")
-    return other
-
-
 def played(page):
-    return json.loads(page.evaluate(STORED, "game"))["data"]["match"]["deal"]
+    return stored(page, "game")["data"]["match"]["deal"]
 
 
 def test_a_shared_deal_in_another_tab_leaves_the_game_alone(visit):
@@ -64,14 +54,3 @@ def test_a_shared_deal_says_so_and_cannot_wipe_the_game(visit):
     expect(page.get_by_role("button", name="Start a new game")).to_be_hidden()
     press(page, "Back to my game")
     expect(page.get_by_role("button", name="Start a new game")).to_be_visible()
-
-
-def test_a_tracked_hand_can_be_resumed_even_after_a_stray_tap(visit, site):
-    page = visit(TRACKED)
-    tap_tiles(page, "5-5 5-0 5-2")
-    for stray in ("0-0", ""):
-        page.goto(f"{site.as_uri()}/index.html")
-        page.goto(f"{site.as_uri()}/tracker.html")
-        tap_tiles(page, stray)
-    press(page, "Resume")
-    expect(page.locator("[name=played]")).to_have_value("5-5 5-0 5-2")

@@ -1,5 +1,7 @@
 """What a reader does with a tool."""
 
+import json
+
 from texas42.press import paths
 
 PATIENCE_SECONDS = 60
@@ -18,13 +20,46 @@ PLAYED = (
 )
 
 
+TAP_CLOCK = """(pause, isStopped) => {
+    if (!window.tapClock) {
+        const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+        window.tapClock = { ahead: 0, stoppedAt: null };
+        const stamp = function () { return tapClock.ahead + (tapClock.stoppedAt ?? get.call(this)); };
+        Object.defineProperty(Event.prototype, "timeStamp", { get: stamp });
+    }
+    tapClock.ahead += pause;
+    tapClock.stoppedAt = isStopped ? tapClock.stoppedAt ?? performance.now() : null;
+}"""
+"""Sets the time that taps carry, and no other clock, so that a test need neither wait nor hurry."""
+
+
+def pause(page, milliseconds=1000, stopped=False):
+    page.evaluate(f"(asked) => ({TAP_CLOCK})(...asked)", [milliseconds, stopped])
+
+
+def tap(target):
+    """A deliberate tap, some time after any other."""
+    pause(target.page)
+    target.tap()
+
+
+def tap_twice(target, apart=150):
+    """Two taps on one spot, exactly so many milliseconds apart, whatever the first puts there."""
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    for milliseconds in (1000, apart):
+        pause(target.page, milliseconds, stopped=True)
+        target.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    pause(target.page)
+
+
 def tap_tiles(page, tiles):
     for tile in tiles.replace(",", " ").split():
-        page.tap(f'.picker button[value="{tile}"]')
+        tap(page.locator(f'.picker button[value="{tile}"]'))
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).tap()
+    tap(page.get_by_role("button", name=name, exact=True))
 
 
 def choose(page, name):
@@ -44,6 +79,30 @@ def said(locator):
 
 
 def bid_two_marks(page):
-    """A first auction shows only the lowest bids until asked. Keys, since a tap so soon after another is dropped."""
-    page.get_by_role("button", name="Higher…").press("Enter")
+    """A first auction shows only the lowest bids until asked."""
+    press(page, "Higher…")
     press(page, "Two marks")
+
+
+def go(page, address):
+    """Opens another of the site's pages, or this one afresh, by way of the front page."""
+    for stop in ("index.html", address):
+        page.goto(f"{page.url.partition('#')[0].rpartition('/')[0]}/{stop}")
+
+
+def second_tab(page, address, before=""):
+    other = page.context.new_page()
+    other.add_init_script(before or ";")
+    other.goto(f"{page.url.partition('#')[0].rpartition('/')[0]}/{address}")
+    return other
+
+
+KEY = "`texas42 ${location.pathname.replace(/[^/]*$/, '')} ${name}`"
+
+
+def store(page, name, text):
+    page.evaluate(f"([name, text]) => localStorage.setItem({KEY}, text)", [name, text])
+
+
+def stored(page, name):
+    return json.loads(page.evaluate(f"(name) => localStorage.getItem({KEY})", name) or "null")

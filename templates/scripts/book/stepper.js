@@ -2,34 +2,67 @@ import { Dom } from "../ui/dom.js";
 import { Turns } from "./turns.js";
 
 /** Turns the steps of a deal, printed one under another, into pages. */
-export const Stepper = {
-  /** @param {HTMLElement} list */
-  attach(list) {
-    const moments = Dom.all(".moment", list);
-    if (moments.length < 2) return;
-    let at = 0;
-    const where = Dom.make("span");
-    const back = Dom.button("‹ Back", () => turnTo(at - 1));
-    const next = Dom.button("Next ›", () => turnTo(at + 1), "button.primary");
-    /** @param {number} step */
-    const turnTo = (step) => {
-      at = Math.max(0, Math.min(moments.length - 1, step));
-      for (const moment of moments) moment.classList.toggle("current", moment === moments[at]);
-      Dom.fill(where, `${at + 1} of ${moments.length}`);
-      Dom.set(back, { "aria-disabled": at === 0 });
-      Dom.set(next, { "aria-disabled": at === moments.length - 1 }).classList.toggle(
-        "primary",
-        !moments[at].dataset.yourTurn,
-      );
-      if (at === moments.length - 1) dispatchEvent(new Event("laststep"));
-    };
+export class Stepper {
+  /** The deals that a page of lessons takes the reader through, and so attaches for itself. */
+  static GUIDED = "#lessons_tool ~ h2 ~ .deal .moments";
+
+  /** @param {HTMLElement} list
+   * @param {((at: number) => void) | null} guide hears of each turn of a page. With one, no "Your turn" can be skipped */
+  constructor(list, guide = null) {
+    this.moments = Dom.all(".moment", list);
+    this.guide = guide;
+    this.at = 0;
+    this.furthest = 0;
+    this.where = Dom.make("span");
+    this.back = Dom.button("‹ Back", () => this.turnTo(this.at - 1));
+    this.next = Dom.button("Next ›", () => (this.isHeld ? this.urge() : this.turnTo(this.at + 1)));
     const proceed = () => {
-      turnTo(at + 1);
-      next.focus();
+      this.next.focus();
+      this.turnTo(this.at + 1);
     };
-    for (const moment of moments) Turns.attach(moment, proceed);
-    turnTo(0);
-    list.before(Dom.make("p.buttons.stepper", back, where, next));
+    for (const moment of this.moments) Turns.attach(moment, proceed);
+    this.open(0, 0);
+    list.before(Dom.make("p.buttons.stepper", this.back, this.where, this.next));
     Dom.set(list, { "aria-live": "polite" }).classList.add("stepped");
-  },
-};
+  }
+
+  static attachAll() {
+    for (const list of Dom.all(".moments:has(.moment + .moment)")) if (!list.matches(Stepper.GUIDED)) new Stepper(list);
+  }
+
+  get last() {
+    return this.moments.length - 1;
+  }
+
+  get isYourTurn() {
+    return Boolean(this.moments[this.at].dataset.yourTurn);
+  }
+
+  /** Whether the reader must play a tile to go on. */
+  get isHeld() {
+    return Boolean(this.guide) && this.isYourTurn && this.at === this.furthest && this.at < this.last;
+  }
+
+  urge() {
+    const reply = Dom.find(".reply", this.moments[this.at]);
+    Dom.fill(reply, Dom.make("p", "It is your turn. Tap a tile to go on.")).scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number} step */
+  turnTo(step) {
+    this.open(step, this.furthest);
+    this.guide?.(this.at);
+  }
+
+  /** @param {number} step @param {number} furthest how far the reader has been before */
+  open(step, furthest) {
+    const at = Math.max(0, Math.min(this.last, step));
+    [this.at, this.furthest] = [at, Math.max(at, furthest)];
+    for (const [index, moment] of this.moments.entries()) moment.classList.toggle("current", index === at);
+    for (const reply of this.guide ? Dom.all(".reply", this.moments[at]) : []) Dom.fill(reply);
+    Dom.fill(this.where, `${at + 1} of ${this.moments.length}`);
+    Dom.set(this.back, { "aria-disabled": at === 0 });
+    Dom.set(this.next, { "aria-disabled": at === this.last || this.isHeld });
+    this.next.classList.toggle("primary", !this.isYourTurn);
+  }
+}

@@ -1,8 +1,11 @@
 import { Dom } from "../ui/dom.js";
 
-const DOUBLE_TAP_MS = 500;
+/** A second tap sooner than this is half of a double tap. Pressing the same button again takes less aim than a new one. */
+const DOUBLE_TAP_MS = { same: 350, other: 500 };
 const DOUBLE_TAP_PX = 24;
 const CONTROLS = "a, button, label, summary";
+/** Turning pages quickly loses nothing, and a label passes its own click on to its field. */
+const REPEATABLE = ".stepper button, label";
 
 /** @param {Event} event */
 function swallow(event) {
@@ -10,30 +13,32 @@ function swallow(event) {
   event.stopPropagation();
 }
 
-/** What a control says, which a redrawn copy of it says too. @param {Element | null} control */
-const nameOf = (control) => control && `${control.getAttribute("value")} ${control.textContent}`;
+/** What a control says, which a redrawn copy of it says too. @param {Element} control */
+const nameOf = (control) => `${control.getAttribute("value")} ${control.textContent}`;
 
 /** Keeps a tap from pressing something that the reader did not aim at. */
 export const Taps = {
-  /** The second half of a double tap must not press whatever the first half put under the finger. */
+  /** The second half of a double tap must not press the same button again, or whatever the first put under the finger. */
   guardDoubles() {
-    /** @type {{ event: MouseEvent, name: string | null, box: DOMRect, control: Element, scroll: number } | null} */
+    /** @type {{ time: number, x: number, y: number, name: string, box: DOMRect, control: Element, scroll: number } | null} */
     let first = null;
-    /** @param {MouseEvent} event @param {Element | null} control */
-    const isStray = ({ timeStamp, clientX, clientY }, control) => {
-      if (!first || control === first.control || nameOf(control) === first.name || scrollY !== first.scroll)
-        return false;
-      const { event, box } = first;
-      const isNear = Math.hypot(clientX - event.clientX, clientY - event.clientY) < DOUBLE_TAP_PX;
-      const isWithin = clientX > box.left && clientX < box.right && clientY > box.top && clientY < box.bottom;
-      return isNear && isWithin && timeStamp - event.timeStamp < DOUBLE_TAP_MS;
+    /** @param {MouseEvent} event @param {Element} control */
+    const isStray = ({ timeStamp, clientX: x, clientY: y }, control) => {
+      if (!first || scrollY !== first.scroll) return false;
+      const isSame = control === first.control || nameOf(control) === first.name;
+      if (isSame && control.matches(REPEATABLE)) return false;
+      const { box } = first;
+      const isNear = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
+      const isWithin = x > box.left && x < box.right && y > box.top && y < box.bottom;
+      return isNear && isWithin && timeStamp - first.time < DOUBLE_TAP_MS[isSame ? "same" : "other"];
     };
     /** @param {MouseEvent} event */
     const look = (event) => {
       const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
       if (!event.detail || !control) return; // a key, which is always aimed
       if (isStray(event, control)) return swallow(event);
-      first = { event, control, name: nameOf(control), box: control.getBoundingClientRect(), scroll: scrollY };
+      const { timeStamp: time, clientX: x, clientY: y } = event;
+      first = { time, x, y, control, name: nameOf(control), box: control.getBoundingClientRect(), scroll: scrollY };
     };
     addEventListener("click", look, { capture: true });
     // A scroll that the tap caused is part of what moved; one that the reader made means that they have aimed again.

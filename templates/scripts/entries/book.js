@@ -5,7 +5,6 @@ import { Rulings } from "../book/rulings.js";
 import { Stepper } from "../book/stepper.js";
 import { Taps } from "../book/taps.js";
 import { Terms } from "../book/terms.js";
-import { Dom } from "../ui/dom.js";
 import { House } from "../ui/house.js";
 
 // Every page: comforts for reading, on top of a book that works without them.
@@ -17,4 +16,4 @@ Terms.start();
 House.watch(Rulings.show);
 Offline.start();
 Offline.keepFilesApart();
-Dom.all(".moments").forEach(Stepper.attach);
+Stepper.attachAll();

@@ -48,8 +48,11 @@ function say(bid, tricks, lost) {
 }
 
 for (const button of buttons) {
+  const points = 1 + Number(button.value);
   button.addEventListener("click", () =>
-    tool.change({ lost: [tool.state.lost, 1 + Number(button.value)].filter(Boolean).join(",") }),
+    tool.change(`losing ${Words.counted(points, "point")}`, {
+      lost: [tool.state.lost, points].filter(Boolean).join(","),
+    }),
   );
 }
 tool.start();

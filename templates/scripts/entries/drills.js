@@ -65,5 +65,6 @@ Dom.find("[data-action=reset]", root).addEventListener("click", () => {
 // Coming back, a browser restores the menu to what it last showed, which may not be the drill on the page.
 addEventListener("pageshow", () => Object.assign(select, { value: wanted }));
 saved.watch(showRecord);
+saved.store(); // so that a reload asks the first question again
 ask();
 Link.watch(() => damage.guard(openLink));

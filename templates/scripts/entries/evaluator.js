@@ -28,7 +28,7 @@ const tool = new Tool("evaluator", {
 });
 const chosen = Dom.find(".chosen", tool.root);
 const picker = new Picker(tool.root, (tile) =>
-  tool.answer.guard(() => tool.change({ hand: Picker.toggled(tool.state.hand, tile, Tiles.HAND) })),
+  tool.answer.guard(() => tool.change(...Picker.toggle(tool.state.hand, tile))),
 );
 
 /** The three choices about the auction depend on one another, and the latest one wins.
@@ -106,7 +106,7 @@ function optionRow(option, isHeld, situation) {
   return [Words.capital(call.spoken), ...cells.map((text) => Dom.make("td", text))];
 }
 
-tool.action("deal", () => tool.change({ hand: Notation.write(new Random(Random.seed()).deal()[0]) }));
+tool.action("deal", () => tool.change("the deal", { hand: Notation.write(new Random(Random.seed()).deal()[0]) }));
 tool.start();
 // The seventh tap is the first to run the evaluator, and cold code doubles its time. So run it once while idle.
 setTimeout(() => {

@@ -1,3 +1,4 @@
+import { Stepper } from "../book/stepper.js";
 import { Exercise } from "../learn/exercise.js";
 import { Stages } from "../learn/stages.js";
 import { Dom } from "../ui/dom.js";
@@ -11,21 +12,28 @@ const stages = Stages.after(root);
 const stops = stages.flatMap((stage) => stage.stops);
 const tasks = stops.filter(({ task }) => task);
 const page = (location.pathname.split("/").at(-1) ?? "").replace(/\.html$/, "");
-/** @type {Saved<{ done: string[] }>} */
+/** `places` has the right answer given to an exercise, or the step reached in a deal.
+ * @type {Saved<{ done: string[], places: Record<string, number> }>} */
 const saved = new Saved(
   `lessons ${page}`,
-  ({ done }) => ({ done: done.map(String) }),
-  () => ({ done: [] }),
+  ({ done, places }) => ({
+    done: done.map(String),
+    places: Object.fromEntries(Object.entries(places ?? {}).filter(([, place]) => Number.isInteger(place))),
+  }),
+  () => ({ done: [], places: {} }),
 );
 const onward = Dom.make("a.button.primary", "Next ›");
 const bar = Dom.make("p.buttons.onward", onward);
-/** @type {Map<Stop, Exercise>} */
-const exercises = new Map();
+/** @type {Map<Stop, Exercise | Stepper>} */
+const players = new Map();
 let current = stops[0];
 
+/** @param {Stop} stop */
+const isDone = ({ name }) => saved.value.done.includes(name);
+
 function show() {
-  const linked = decodeURIComponent(location.hash.slice(1).replace(/%(?![0-9a-f]{2})/gi, ""));
-  const unfinished = stops.find(({ name }) => !saved.value.done.includes(name)) ?? stops[0];
+  const linked = new URLSearchParams(`stop=${location.hash.slice(1)}`).get("stop"); // it decodes without ever throwing
+  const unfinished = stops.find((stop) => !isDone(stop)) ?? stops[0];
   current = stops.find(({ name, stage }) => linked === name || linked === stage.heading.id) ?? unfinished;
   // Back and reload must return to this screen, even once it is done.
   history.replaceState(null, "", `#${current.name}`);
@@ -36,30 +44,59 @@ function show() {
       element.classList.toggle("elsewhere", contents !== stage.contents || isOtherTask);
     }
   }
-  bar.remove();
-  if (task?.matches(".exercise") && !exercises.has(current)) exercises.set(current, new Exercise(task, finish));
-  exercises.get(current)?.reset();
   Dom.set(Dom.find("details", root), { open: null });
+  restore();
+}
+
+/** Shows the task as the reader left it. */
+function restore() {
+  const { task, name } = current;
+  const place = saved.value.places[name];
+  const player = task && (players.get(current) ?? playerOf(task));
+  if (player) players.set(current, player);
+  if (player instanceof Stepper) {
+    const furthest = isDone(current) ? player.last : 0;
+    player.open(place ?? furthest, furthest);
+  } else if (isDone(current)) player?.solve(place);
+  else player?.reset();
   showProgress();
 }
 
-function finish() {
-  saved.update(({ done }) => done.includes(current.name) || done.push(current.name));
+/** @param {HTMLElement} task */
+function playerOf(task) {
+  if (task.matches(".exercise")) return new Exercise(task, (answer) => record(answer, true));
+  /** @type {Stepper} */
+  const stepper = new Stepper(Dom.find(".moments", task), (at) => record(at, at === stepper.last));
+  return stepper;
+}
+
+/** @param {number} place @param {boolean} isFinished */
+function record(place, isFinished) {
+  saved.update(({ done, places }) => {
+    places[current.name] = place;
+    if (isFinished && !isDone(current)) done.push(current.name);
+  });
   showProgress();
-  const next = stops[stops.indexOf(current) + 1];
-  if (!next || !current.task) return;
-  Dom.set(onward, { href: `#${next.name}` });
-  const ending = current.task.querySelector(".moment:last-child > :last-child");
-  (ending ?? Dom.find(".reply", current.task)).after(bar);
-  bar.scrollIntoView({ block: "nearest" });
+  if (isFinished) bar.scrollIntoView({ block: "nearest" });
 }
 
 function showProgress() {
-  const { done } = saved.value;
-  const count = tasks.filter(({ name }) => done.includes(name)).length;
+  const count = tasks.filter(isDone).length;
   Dom.fill(Dom.find("summary span", root), `${count} of ${tasks.length} done`);
   Dom.set(Dom.find("progress", root), { max: tasks.length || 1, value: count });
-  Dom.fill(Dom.find("nav", root), ...stages.map((stage) => Stages.row(stage, done, current)));
+  Dom.fill(Dom.find("nav", root), ...stages.map((stage) => Stages.row(stage, saved.value.done, current)));
+  offerNext();
+}
+
+/** A screen that is done, or has nothing to do, leads on: from the last, to whatever was left out. */
+function offerNext() {
+  const { task, stage } = current;
+  const following = stops[stops.indexOf(current) + 1];
+  const next = following ?? tasks.find((stop) => !isDone(stop));
+  if (!next || (task && !isDone(current))) return bar.remove();
+  Dom.fill(Dom.set(onward, { href: `#${next.name}` }), following ? "Next ›" : "Go to one not yet done ›");
+  const ending = task?.querySelector(".moment:last-child > :not(.onward):last-child, .exercise > .reply");
+  (task ? ending : stage.contents.at(-1))?.after(bar);
 }
 
 function turnTo() {
@@ -69,6 +106,7 @@ function turnTo() {
   current.task?.querySelector(".current .options")?.scrollIntoView({ block: "nearest" });
 }
 
+onward.addEventListener("click", () => current.task || current === stops.at(-1) || record(0, true));
 Dom.find("[data-action=reset]", root).addEventListener("click", () => {
   if (!confirm("Forget your progress on this page?")) return;
   saved.replace();
@@ -77,7 +115,6 @@ Dom.find("[data-action=reset]", root).addEventListener("click", () => {
 });
 if (stops.length) {
   addEventListener("hashchange", () => location.hash === "#main_text" || turnTo());
-  addEventListener("laststep", finish);
-  saved.watch(showProgress);
+  saved.watch(restore);
   show();
 }

@@ -16,10 +16,11 @@ const tool = new Tool("pull", {
 });
 const picker = new Picker(tool.root, toggle, Tiles.inOrder(RULES.calls.sixes.trumps, RULES.calls.sixes));
 
-/** @param {Tile} _ @param {number} place */
-function toggle(_, place) {
+/** @param {Tile} tile @param {number} place */
+function toggle(tile, place) {
   const [ranks, rank] = [[...Settings.read(tool.name, tool.state).values.ranks], String(place + 1)];
-  tool.change({ ranks: (ranks.includes(rank) ? ranks.filter((r) => r !== rank) : [...ranks, rank]).sort().join("") });
+  const after = ranks.includes(rank) ? ranks.filter((other) => other !== rank) : [...ranks, rank];
+  tool.change(Picker.deed(tile, ranks.includes(rank)), { ranks: after.sort().join("") });
 }
 
 /** @param {{ trump: Call | null, ranks: string }} values */

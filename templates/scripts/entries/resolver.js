@@ -15,6 +15,8 @@ import { Typing } from "../ui/typing.js";
 /** @import { State } from "../ui/settings.js" */
 
 // Who wins this trick, and did I have to play that?
+/** @typedef {{ ask: string, trump: Call | null, tiles: Tile[], gaps: string }} Asked */
+
 const tool = new Tool("resolver", {
   keeps: ["ask"],
   /** @returns {State} */
@@ -39,31 +41,36 @@ const sizeOf = (call) => call?.players.length ?? Tricks.SIZE;
 /** @param {string} tiles */
 const leadOf = (tiles) => (Typing.tidied(tiles) ?? "").split(",")[0];
 
-/** The tiles in their places, with a hole wherever one was taken out and not yet replaced.
- * @param {{ tiles: Tile[], gaps: string }} values @returns {(Tile | undefined)[]} */
-function placesOf({ tiles, gaps }) {
+/** @param {Asked} values */
+const roomFor = ({ ask, trump }) => (ask ? 1 + Tiles.HAND : sizeOf(trump));
+
+/** The tiles in their places, with a hole wherever one was taken out and there is room to replace it.
+ * @param {Asked} values @returns {(Tile | undefined)[]} */
+function placesOf(values) {
+  const { tiles, gaps } = values;
   /** @type {(Tile | undefined)[]} */
   const places = [...tiles];
   for (const gap of [...gaps].map(Number).sort()) if (gap < places.length) places.splice(gap, 0, undefined);
-  return places;
+  return places.length > roomFor(values) ? [...tiles] : places;
 }
 
 /** A tile taken out keeps its place for the next one tapped, so a wrong lead is replaced as the lead. @param {Tile} tile */
 function tap(tile) {
   const values = Settings.require(tool.name, tool.state);
-  const [places, room] = [placesOf(values), values.ask ? 1 + Tiles.HAND : sizeOf(values.trump)];
+  const [places, room] = [placesOf(values), roomFor(values)];
   const [chosenAt, gap] = [places.indexOf(tile), places.indexOf(undefined)];
-  if (values.ask && chosenAt > 0)
-    places.splice(chosenAt, 1); // a hand has no order to keep
+  const leavesNoGap = (values.ask && chosenAt > 0) || places.length > room; // a hand has no order to keep
+  if (chosenAt >= 0 && leavesNoGap) places.splice(chosenAt, 1);
   else if (chosenAt >= 0) places[chosenAt] = undefined;
   else if (gap >= 0) places[gap] = tile;
   else if (places.push(tile) > room) throw Picker.full(room);
   while (places.length && places[places.length - 1] === undefined) places.pop();
   const gaps = places.flatMap((placed, place) => (placed === undefined ? [place] : [])).join("");
-  tool.change({ tiles: Notation.write(places.filter((placed) => placed !== undefined)), gaps });
+  const tiles = Notation.write(places.filter((placed) => placed !== undefined));
+  tool.change(Picker.deed(tile, chosenAt >= 0), { tiles, gaps });
 }
 
-/** @param {{ ask: string, trump: Call | null, tiles: Tile[], gaps: string }} values */
+/** @param {Asked} values */
 function show(values) {
   const { ask, trump: call, tiles } = values;
   const places = placesOf(values);
@@ -80,8 +87,11 @@ function show(values) {
 /** @param {Call | null} call @param {Tile[]} tiles */
 function showTrick(call, tiles) {
   const size = sizeOf(call);
-  Dom.fill(chosen, Draw.trick(tiles.slice(0, size), call));
-  if (tiles.length > size) throw Notation.wrongNumber(call?.aTrick ?? "A trick", size, tiles);
+  Dom.fill(chosen, tiles.length > size ? Draw.row(tiles, call) : Draw.trick(tiles, call));
+  if (tiles.length > size) {
+    const { message } = Notation.wrongNumber(call?.aTrick ?? "A trick", size, tiles);
+    return tool.answer.complain(`${message} Tap a checked tile below to take it out.`);
+  }
   if (!call) return tool.answer.prompt("Choose what is trump, then tap the tiles in the order they were played.");
   if (!tiles.length) return tool.answer.prompt("Tap the tile that was led.");
   const winner = Tricks.winner(call, tiles);

@@ -1,9 +1,11 @@
 import { HOUSE } from "../data/house.js";
 import { Dom } from "../ui/dom.js";
+import { Fields } from "../ui/fields.js";
 import { House } from "../ui/house.js";
 import { Link } from "../ui/link.js";
 import { Notice } from "../ui/notice.js";
 import { Settings } from "../ui/settings.js";
+import { Undo } from "../ui/undo.js";
 
 /** @import { Rules } from "../ui/house.js" */
 
@@ -14,9 +16,13 @@ const heading = Dom.find("h2", sheet);
 const plainHeading = heading.textContent;
 const fields = /** @type {HTMLInputElement[]} */ (Dom.all("[name]", form));
 const notice = new Notice(root);
+const { saved } = House;
+const undo = new Undo(root, () => saved, changed);
 
 /** Rules that came by link, while the reader decides about them. @type {Rules | null} */
 let offered = null;
+/** Whether the last step was typing the table's name, which more letters then join. */
+let isTyping = false;
 
 /** @returns {Rules} */
 const current = () => House.rules ?? { table: "", answers: House.completed({}) };
@@ -42,64 +48,97 @@ function show() {
   Dom.fill(heading, table ? `${table}: house rules for 42` : plainHeading);
   Dom.fill(Dom.find("dl", sheet), ...rows);
   form.hidden = Boolean(offered);
-  Dom.find("[data-action=forget]", root).hidden = !House.saved.value.own;
-  Dom.find(".unsaved", root).hidden = House.saved.isKept;
+  Dom.find("[data-action=forget]", root).hidden = !saved.value.own;
+  undo.show();
 }
 
 /** A link states the two main rules and whatever else is not standard, so it means the same in every edition. */
-function link() {
+function settings() {
   const { table, answers } = current();
   const stated = Object.entries(answers).filter(
     ([key, value], place) => place < 2 || value !== HOUSE.questions[key].standard,
   );
-  return Link.address({ ...Object.fromEntries(stated), table });
+  return { ...Object.fromEntries(stated), table };
+}
+
+/** The address carries the rules on show, so the browser's own Share sends them too. */
+function writeAddress() {
+  if (!offered) Link.write("rules", saved.value.own ? settings() : {}, saved.isKept);
+}
+
+function changed() {
+  isTyping = false;
+  notice.fade();
+  writeAddress();
+  House.announce();
 }
 
 function openLink() {
-  const linked = Link.read("rules");
-  if (!linked) return;
-  const { table, ...given } = Settings.require("rules", linked);
-  offered = { table, answers: House.completed(given) };
-  if (JSON.stringify(offered) === JSON.stringify(House.saved.value.own)) return decide(false);
-  const choices = Dom.make(
-    "p.buttons",
-    Dom.button("Use these rules", () => decide(true), "button.primary"),
-    Dom.button(House.saved.value.own ? "Keep mine" : "Not now", () => decide(false)),
-  );
-  const effect = House.saved.value.own ? "They would replace your own." : "The book and its tools can follow them.";
-  notice.show(`You have been sent the house rules below. ${effect}`, choices, "answer notice good offer");
+  const linked = !Link.isOwn && Link.read("rules");
+  if (!linked && location.hash && !Link.isOwn) return; // a heading
+  offered = null;
+  notice.hide();
+  if (linked) {
+    const { table, ...given } = Settings.require("rules", linked);
+    offer({ table, answers: House.completed(given) });
+  }
+  writeAddress();
   show();
 }
 
-/** @param {boolean} isAdopted */
-function decide(isAdopted) {
-  const rules = offered;
+/** @param {Rules} rules */
+function offer(rules) {
+  const { own } = saved.value;
+  if (JSON.stringify(rules) === JSON.stringify(own)) return;
+  offered = rules;
+  const effect = own ? "They would replace your own." : "The book and its tools can follow them.";
+  notice.ask(`You have been sent the house rules below. ${effect}`, [
+    Dom.button("Use these rules", adopt, "button.primary"),
+    Dom.button(own ? "Keep mine" : "Not now", closeOffer),
+  ]);
+}
+
+/** The browser's Back returns to the link. */
+function closeOffer() {
   offered = null;
-  Link.write("rules", {});
   notice.hide();
-  if (isAdopted) {
-    House.adopt(rules);
-    notice.show(
-      "These are now your table’s rules.",
-      Dom.button("OK", () => notice.hide()),
-      "answer notice good",
-    );
-  }
-  show();
+  Link.advance();
+  changed();
+}
+
+function adopt() {
+  saved.restart("using the rules from a link", (value) => Object.assign(value, { own: offered }));
+  closeOffer();
+  notice.show(
+    "These are now your table’s rules.",
+    Dom.button("OK", () => notice.hide()),
+    "answer notice good",
+  );
 }
 
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {
-  const { name, value } = /** @type {HTMLInputElement} */ (target);
-  House.saved.sync();
-  const { table, answers } = current();
-  House.adopt(name === "table" ? { table: value, answers } : { table, answers: { ...answers, [name]: value } });
+  const field = /** @type {HTMLInputElement} */ (target);
+  const isName = field.name === "table";
+  /** @param {{ own: Rules | null }} value */
+  const answer = (value) => {
+    const { table, answers } = current();
+    value.own = isName
+      ? { table: field.value, answers }
+      : { table, answers: { ...answers, [field.name]: field.value } };
+  };
+  saved.step(Fields.deed(field), answer, isName && isTyping);
+  changed();
+  isTyping = isName;
 });
 const share = Dom.find("[data-action=share]", root);
-share.addEventListener("click", () => Link.share(link(), share));
+share.addEventListener("click", () => Link.share(Link.address(settings()), share));
 Dom.find("[data-action=forget]", root).addEventListener("click", () => {
-  if (confirm("Forget your table’s rules on this device?")) House.adopt(null);
+  saved.restart("forgetting your rules", (value) => Object.assign(value, { own: null }));
+  changed();
+  undo.button("undo").focus(); // this button has gone
 });
 addEventListener("pageshow", show);
+saved.watch(changed);
 House.watch(show);
 Link.watch(() => notice.guard(openLink));

@@ -3,10 +3,12 @@ import { Entry } from "../score/entry.js";
 import { Evening } from "../score/evening.js";
 import { Sheet } from "../score/sheet.js";
 import { Dom } from "../ui/dom.js";
+import { Fields } from "../ui/fields.js";
 import { Focus } from "../ui/focus.js";
+import { History } from "../ui/history.js";
 import { House } from "../ui/house.js";
 import { Notice } from "../ui/notice.js";
-import { Saved } from "../ui/saved.js";
+import { Undo } from "../ui/undo.js";
 
 /** @import { Entered } from "../score/evening.js" */
 
@@ -14,7 +16,8 @@ import { Saved } from "../ui/saved.js";
 const A_NEW_NIGHT_MS = 12 * 60 * 60 * 1000;
 
 const root = Dom.find("#score_tool");
-const saved = new Saved("score", Evening.read, () => new Evening());
+const saved = new History("score", Evening.read, () => new Evening(), { upgrade: Evening.upgrade });
+const undo = new Undo(root, () => saved, restart);
 const entry = new Entry(Dom.find(".entry", root), record);
 const notice = new Notice(root);
 const names = /** @type {HTMLInputElement[]} */ (Dom.all("[name=team], [name=player]", root));
@@ -22,44 +25,53 @@ const scoringField = Dom.field("[name=scoring]", root);
 
 /** The hand being corrected, or -1 while entering the next. */
 let correcting = -1;
+/** The name being typed, which is one step however many letters it takes. @type {HTMLElement | null} */
+let typing = null;
 
-/** @param {(evening: Evening) => unknown} change */
-function update(change) {
-  saved.update((evening) => {
-    evening.follow(House.value("scoring"));
+/** A change to the games. It answers the score as it was drawn, so if another tab has moved on, that is shown instead.
+ * @param {string} name @param {(evening: Evening) => unknown} change @param {string} done what to tell the reader */
+function step(name, change, done = "") {
+  if (saved.sync()) return restart();
+  saved.step(name, (evening) => {
     change(evening);
+    evening.touched = Date.now();
   });
-  notice.hide();
-  restart();
+  notice.fade();
+  restart(-1, done);
 }
 
 /** @param {Entered | null} hand */
 function record(hand) {
-  // What was entered answers the score as it was drawn. If another tab has moved on, show that instead.
-  if (saved.sync()) return restart();
-  const at = correcting < 0 ? saved.value.game.hands.length : correcting;
-  update((evening) => evening.step(() => evening.game.hands.splice(at, 1, hand)));
+  const [evening, at] = [saved.value, correcting];
+  if (at < 0) {
+    const result = hand ? `${evening.team(hand.bidders)} bid, ${hand.made ? "made" : "set"}` : "all passed";
+    return step(`hand ${evening.game.hands.length + 1} (${result})`, ({ game }) => game.hands.push(hand));
+  }
+  const done = `Hand ${at + 1} is changed. ${Sheet.told(evening, hand)}`;
+  step(`the change to hand ${at + 1}`, ({ game }) => game.hands.splice(at, 1, hand), done);
 }
 
 /** Clears the controls for the next hand, or fills them with one to correct. */
-function restart(index = -1) {
+function restart(index = -1, done = "") {
   const evening = saved.value;
-  correcting = index;
+  [correcting, typing] = [index, null];
   evening.follow(House.value("scoring"));
   entry.show(
     evening.game.scoring,
     [0, 1].map((side) => evening.team(side)),
     evening.game.hands[index] ?? null,
   );
-  show();
+  show(done);
 }
 
-function show() {
+/** @param {string} done what the reader has just changed, if the latest hand would not show it */
+function show(done = "") {
   const evening = saved.value;
   const { game, standing, shaker } = evening;
   const isOver = standing.winners !== null;
   const latest = game.hands.length ? Sheet.told(evening, game.hands[game.hands.length - 1]) : "A new game.";
-  const news = standing.winners === null ? latest : `${evening.team(standing.winners)} won the game!`;
+  const won = standing.winners === null ? "" : `${evening.team(standing.winners)} won the game!`;
+  const news = `${done} ${won}`.trim() || latest;
   Dom.fill(Dom.find(".sides", root), Sheet.side(evening, 0), Sheet.side(evening, 1));
   Dom.fill(Dom.find(".news", root), correcting < 0 ? news : `Changing hand ${correcting + 1}.`);
   Dom.fill(Dom.find(".shaker b", root), evening.players[shaker].trim() || RULES.seats[shaker]);
@@ -69,18 +81,30 @@ function show() {
   const shown = {
     pass: !isOver && correcting < 0 && House.value("all-pass") !== "forced-bid",
     next: isOver && correcting < 0,
-    undo: correcting < 0,
     remove: correcting >= 0,
     cancel: correcting >= 0,
   };
   for (const [action, isShown] of Object.entries(shown)) Dom.find(`[data-action=${action}]`, root).hidden = !isShown;
-  Dom.set(Dom.find("[data-action=undo]", root), { "aria-disabled": !evening.past.length });
   for (const [index, name] of [...evening.teams, ...evening.players].entries()) {
     if (names[index].value !== name) names[index].value = name;
   }
-  scoringField.value = evening.wanted;
-  Dom.find(".later", root).hidden = (evening.wanted || House.value("scoring")) === game.scoring;
-  Dom.find(".unsaved", root).hidden = saved.isKept;
+  showScoring(evening);
+  undo.show();
+}
+
+/** Says so whenever the game is not scored as the table's rules, or the reader's choice here, would have it.
+ * @param {Evening} evening */
+function showScoring({ wanted, game, standing }) {
+  const [tables, band] = [House.value("scoring"), Dom.find(".other-scoring", root)];
+  const due = wanted || tables;
+  scoringField.value = wanted;
+  const isBehind = due !== game.scoring;
+  const words = isBehind
+    ? `This game began in ${game.scoring}. The next will be in ${due}${wanted ? "" : ", as your rules say"}.`
+    : `Your rules say ${tables}, but ${wanted} is chosen below.`;
+  band.hidden = !(isBehind || (House.rules && due !== tables));
+  Dom.fill(Dom.find("p", band), words);
+  Dom.fill(Dom.find("button", band), `Start a game in ${due} now`).hidden = !isBehind || standing.winners !== null;
 }
 
 /** @param {number} index */
@@ -89,26 +113,29 @@ function correct(index) {
   Focus.jump(root);
 }
 
-/** @param {Evening} evening */
-const newNight = (evening) => evening.step((games) => games.splice(0, games.length, { scoring: "marks", hands: [] }));
+function newNight() {
+  saved.restart("starting a new night", (evening) => Object.assign(evening, { games: new Evening().games }));
+  notice.hide();
+  restart(-1, "A new night. Undo brings the last one back.");
+  Focus.jump(root);
+}
 
 /** @type {Record<string, () => void>} */
 const ACTIONS = {
   pass: () => record(null),
-  undo: () => update((evening) => evening.undo()),
-  next: () =>
-    update(
-      (evening) =>
-        evening.standing.winners !== null && evening.step((games) => games.push({ scoring: "marks", hands: [] })),
-    ),
-  remove: () =>
-    saved.sync() ? restart() : update((evening) => evening.step(() => evening.game.hands.splice(correcting, 1))),
+  next: () => step("starting the next game", (evening) => evening.addGame()),
+  switch: () => step("leaving a game unfinished", (evening) => evening.addGame()),
+  remove() {
+    const at = correcting;
+    step(`removing hand ${at + 1}`, ({ game }) => game.hands.splice(at, 1), `Hand ${at + 1} is removed.`);
+  },
   cancel: () => restart(),
   shaker() {
-    saved.update((evening) => evening.firstShaker++);
+    saved.step("passing the shake on", (evening) => evening.firstShaker++);
+    typing = null;
     show();
   },
-  clear: () => confirm("Clear tonight’s games? Undo can bring them back.") && update(newNight),
+  clear: newNight,
 };
 
 /** The lock is dropped whenever the page is hidden, and some browsers grant it only after a tap. */
@@ -126,23 +153,27 @@ for (const [name, act] of Object.entries(ACTIONS))
   Dom.find(`[data-action=${name}]`, root).addEventListener("click", act);
 for (const [index, field] of names.entries()) {
   field.addEventListener("input", () => {
-    saved.update(({ teams, players }) =>
-      index < 2 ? teams.splice(index, 1, field.value) : players.splice(index - 2, 1, field.value),
-    );
+    /** @param {Evening} evening */
+    const rename = ({ teams, players }) =>
+      index < 2 ? teams.splice(index, 1, field.value) : players.splice(index - 2, 1, field.value);
+    saved.step("the change of name", rename, typing === field);
+    typing = field;
     entry.rename([0, 1].map((side) => saved.value.team(side)));
     show();
   });
 }
-scoringField.addEventListener("change", () =>
-  update((evening) => Object.assign(evening, { wanted: scoringField.value })),
-);
+scoringField.addEventListener("change", () => {
+  saved.step(Fields.deed(scoringField), (evening) => Object.assign(evening, { wanted: scoringField.value }));
+  restart();
+});
 for (const event of ["visibilitychange", "click"]) document.addEventListener(event, stayAwake);
 saved.watch(restart);
-House.watch(restart);
+House.watch(() => {
+  restart();
+  const [due, { scoring }] = [House.value("scoring"), saved.value.game];
+  if (House.rules && due !== scoring) show(`Your rules say ${due}, but this game is in ${scoring}: see below.`);
+});
 stayAwake();
 if (saved.value.games[0].hands.length && Date.now() - saved.value.touched > A_NEW_NIGHT_MS) {
-  notice.show(
-    "This score is from an earlier day.",
-    Dom.button("Start a new night", () => update(newNight)),
-  );
+  notice.show("This score is from an earlier day.", Dom.button("Start a new night", newNight));
 }

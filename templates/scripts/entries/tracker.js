@@ -7,20 +7,18 @@ import { Words } from "../game/words.js";
 import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { Findings } from "../ui/findings.js";
-import { Notice } from "../ui/notice.js";
+import { KeptTool } from "../ui/kept-tool.js";
 import { Picker } from "../ui/picker.js";
-import { Saved } from "../ui/saved.js";
 import { Settings } from "../ui/settings.js";
 import { Tool } from "../ui/tool.js";
 
 /** @import { Course } from "../game/course.js" */
 /** @import { Layouts } from "../game/layouts.js" */
-/** @import { State } from "../ui/settings.js" */
 
 // Follows a hand tile by tile.
 /** @typedef {{ trump: Call | null, hand: Tile[], leader: Seat, bid: number, played: Tile[] }} Tracked */
 
-const tool = new Tool("tracker", {
+const tool = new KeptTool("tracker", {
   example: {
     trump: "fives",
     hand: "5-5,6-5,5-3,5-1,4-4,6-2,2-1",
@@ -28,69 +26,35 @@ const tool = new Tool("tracker", {
     played: "5-5,5-0,5-2,3-0,6-5,5-4,3-2,1-0,4-4,6-1,4-1,4-0",
   },
   back: ({ hand, played }) => ({ hand: played ? hand : Tool.withoutLast(hand), played: Tool.withoutLast(played) }),
-  changed: keep,
   show,
 });
 const chosen = Dom.find(".chosen", tool.root);
 const picker = new Picker(tool.root, (tile) => tool.answer.guard(() => tap(tile)));
-const offer = new Notice(tool.root);
-/** The hand last tracked on this device. @type {Saved<State>} */
-const saved = new Saved("tracker", readSaved, () => tool.blank);
 
-/** How many of the plays entered can be right. */
-let sound = 0;
-/** The tile that completed the hand, while a second tap on it may still mean "not that one". */
-let seventh = -1;
-
-/** @param {any} data @returns {State} */
-function readSaved(data) {
-  const state = Object.fromEntries(Object.keys(tool.blank).map((key) => [key, String(data[key] ?? "")]));
-  Settings.require(tool.name, state);
-  return state;
-}
-
-/** A stray tap on an empty tracker must not cost the saved hand, so it stays on offer until there is a whole new one. */
-function keep() {
-  const { values, refusal } = Settings.read(tool.name, tool.state);
-  const isOnOffer = offer.band.isConnected;
-  if (refusal || (isOnOffer && values.hand.length < Tiles.HAND)) return;
-  saved.replace(tool.state);
-  // Hiding it now would move the tiles under the reader's thumb.
-  if (isOnOffer) offer.band.classList.add("spent");
-}
-
-function offerToResume() {
-  const kept = saved.value;
-  if (tool.state !== tool.blank || !kept.hand) return;
-  const plays = Words.counted(Notation.tiles(kept.played).length, "play");
-  const resume = () => {
-    offer.hide();
-    tool.change(kept);
-  };
-  offer.show(`Your last hand is here, after ${plays}.`, Dom.button("Resume", resume, "button.primary"));
-}
+/** How many of the plays entered can be right, and who plays after those. */
+let [sound, turn] = [0, 0];
 
 /** @param {Tile} tile */
 function tap(tile) {
+  if (tool.history.sync()) return tool.changed(); // the tap answered a hand that another tab has since moved on
   /** @type {Tracked} */
   const { trump, hand, leader, played } = Settings.require(tool.name, tool.state);
-  const toggle = () => tool.change({ hand: Picker.toggled(tool.state.hand, tile, Tiles.HAND) });
-  if (hand.length < Tiles.HAND) seventh = tile;
-  if (hand.length < Tiles.HAND || !trump) return toggle();
-  if (!played.length && hand.includes(tile) && (leader || tile === seventh)) {
-    const { hand: whole } = tool.state;
-    toggle();
-    if (leader) return;
-    const lead = Dom.button("Lead it", () => tool.change({ hand: whole, played: Tiles.name(tile) }), "button.undo");
-    return tool.answer.prompt(`The ${Tiles.name(tile)} is put back. Tap your seventh tile.`, lead);
-  }
+  const cannotBeLed = leader && !played.length && hand.includes(tile);
+  if (hand.length < Tiles.HAND || !trump || cannotBeLed) return tool.change(...Picker.toggle(tool.state.hand, tile));
   if (played.length > sound + 1) return; // the complaint on show has to be dealt with first
   if (played.slice(0, sound).includes(tile)) {
     throw new Refusal(`The ${Tiles.name(tile)} has been played already. Undo takes a tile back.`);
   }
-  const next = { played: Notation.write([...played.slice(0, sound), tile]) };
-  if (played.length > sound) tool.correct(next);
-  else tool.change(next);
+  const name = `${turn ? `${RULES.seats[turn]}’s` : "your"} ${Tiles.name(tile)}`;
+  if (played.length > sound) correct(name, [...played.slice(0, sound), tile]);
+  else tool.change(name, { played: Notation.write([...played, tile]) });
+}
+
+/** Puts a slip right. If the slip was the last step, Undo will not bring it back.
+ * @param {string} name @param {Tile[]} played */
+function correct(name, played) {
+  const wasLast = tool.history.next("undo")?.data?.played === Notation.write(played.slice(0, sound));
+  tool.change(name, { played: Notation.write(played) }, wasLast);
 }
 
 /** @param {Tracked} tracked */
@@ -102,7 +66,7 @@ function show({ trump: call, hand, leader, bid, played }) {
   }
   const { course, layouts, fault } = Tracking.follow(call, leader, hand, played);
   const gone = Tiles.list(course.gone);
-  sound = gone.length;
+  [sound, turn] = [gone.length, course.turn];
   picker.show(call, Tiles.list(Tiles.mask(hand) & ~course.gone), gone);
   Dom.fill(chosen, Draw.trick(course.latest.tiles, call, Draw.seatsFrom(course.latest.leader)));
   Dom.fill(tool.result, ...Findings.all(course, layouts, bid));
@@ -118,18 +82,17 @@ function complain(fault, call, { hand, leader, played }) {
   const fix = (/** @type {typeof fits[0]} */ fit) =>
     fit.call === call ? `${RULES.seats[fit.leader]} leading` : fit.call.spoken;
   const hint = fits.length && fits.length < 3 ? `Everything would fit with ${Words.listed(fits.map(fix), "or")}.` : "";
-  const before = tool.timeline.past[tool.timeline.past.length - 1];
-  const wasSetting = before?.played === tool.state.played;
+  const wasSetting = tool.history.next("undo")?.data?.played === tool.state.played;
   if (played.length === sound + 1 && !wasSetting) {
     const undo = () => {
-      tool.correct({ played: Notation.write(played.slice(0, sound)) });
+      correct(`taking out the ${Tiles.name(played[sound])}`, played.slice(0, sound));
       picker.buttons.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
     };
     const doubt = hint ? `Or is a setting wrong? ${hint}` : "Or check the trump and leader.";
     return tool.answer.complain(`${fault} ${doubt}`, Dom.button("Undo it", undo, "button.undo"));
   }
   const trouble = `All your plays are kept, but they do not fit ${call.spoken} with ${RULES.seats[leader]} leading.`;
-  const back = wasSetting && Dom.button("Change back", () => tool.undo(), "button.undo");
+  const back = wasSetting && Dom.button("Change back", () => tool.undo.move("undo"), "button.undo");
   tool.answer.complain(
     `${trouble} ${hint || `Check the trump, the leader and your hand, or else play ${sound + 1} in the list below.`}`,
     back,
@@ -137,7 +100,7 @@ function complain(fault, call, { hand, leader, played }) {
 }
 
 /** @param {Course} course */
-function next({ gone, turn, table }) {
+function next({ gone, table }) {
   if (gone === Tiles.ALL) return "The hand is over.";
   return `${RULES.seats[turn]} to ${table.length ? "play" : "lead"}.`;
 }
@@ -159,4 +122,3 @@ function summary(course, layouts, bid) {
 }
 
 tool.start();
-offerToResume();

@@ -16,18 +16,19 @@ import { Draw } from "../ui/draw.js";
 
 /** Lets the reader answer a lesson or a puzzle. The build has already worked out every reply. */
 export class Exercise {
-  /** @param {HTMLElement} root @param {() => void} solved */
+  /** @param {HTMLElement} root @param {(option: number) => void} solved */
   constructor(root, solved) {
     /** @type {{ call: string, options: Reply[] }} */
     const { call, options } = JSON.parse(root.dataset.exercise ?? "");
     this.root = root;
+    this.options = options;
     this.call = RULES.calls[call];
     this.table = root.querySelector(".on-table");
     this.before = [...(this.table?.children ?? [])];
     this.buttons = Dom.all(".options > span", root).map((label, index) => {
       const button = Dom.button(label.firstChild, () => {
         this.answer(options[index], button);
-        if (options[index].verdict === "right") solved();
+        if (options[index].verdict === "right") solved(index);
       });
       label.replaceWith(Dom.set(button, { value: options[index].name }));
       return button;
@@ -40,6 +41,12 @@ export class Exercise {
     this.table?.replaceChildren(...this.before);
     this.root.classList.remove("solved");
     Dom.fill(Dom.find(".reply", this.root)).className = "reply";
+  }
+
+  /** Shows it as solved before. Progress from an older edition may not say how. @param {number | undefined} option */
+  solve(option) {
+    const right = [option ?? -1, ...this.options.keys()].find((at) => this.options[at]?.verdict === "right") ?? 0;
+    this.answer(this.options[right], this.buttons[right]);
   }
 
   /** @param {Reply} reply @param {HTMLElement} button */

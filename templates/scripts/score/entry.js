@@ -41,7 +41,7 @@ export class Entry {
       button.addEventListener("click", () => {
         const hand = this.read(button.dataset.result === "made");
         if (hand) entered(hand);
-        else Dom.find(".needs", root).classList.add("urged");
+        else Dom.find(this.sides.some(({ checked }) => checked) ? ".needs" : "legend", root).classList.add("urged");
       });
     }
   }
@@ -81,15 +81,15 @@ export class Entry {
 
   refresh() {
     const { root, countsPoints } = this;
-    const hasSide = this.sides.some(({ checked }) => checked);
     Dom.find(".field span", root).textContent = this.scoring === "marks" ? "Played for" : "The bid";
     Dom.find(".taken", root).hidden = !countsPoints;
     for (const button of Dom.all("[data-result]", root)) {
       button.hidden = (button.dataset.result === "points") !== countsPoints;
       Dom.set(button, { "aria-disabled": !this.read(true) });
     }
-    const needs = hasSide ? (countsPoints ? "How many points did they take?" : "Did they make it?") : "Who bid?";
-    Dom.fill(Dom.find(".needs", root), needs).classList.remove("urged");
+    const needs = countsPoints ? "Enter the bidders’ points, then score it." : "Was the bid made, or set?";
+    Dom.fill(Dom.find(".needs", root), needs);
+    for (const label of Dom.all(".urged", root)) label.classList.remove("urged");
   }
 
   /** Null until the hand is complete. @param {boolean} made @returns {Entered | null} */

@@ -9,8 +9,6 @@ import { Scorecard } from "../game/scorecard.js";
  * @typedef {{ scoring: Scoring, hands: (Entered | null)[] }} Scored a game; a hand that all passed is null
  */
 
-const MOST_UNDONE = 40;
-
 /** @param {unknown} isSound */
 function expect(isSound) {
   if (!isSound) throw new Refusal("The saved score is damaged.");
@@ -41,25 +39,34 @@ export class Evening {
     this.wanted = "";
     /** @type {Scored[]} */
     this.games = [{ scoring: "marks", hands: [] }];
-    /** The games as they were before each change, kept with them so that Undo outlives the page. @type {string[]} */
-    this.past = [];
     /** When a hand was last entered. */
     this.touched = 0;
   }
 
   /** @param {any} saved */
-  static read({ teams, players, firstShaker, wanted, games, past, touched }) {
+  static read({ teams, players, firstShaker, wanted, games, touched }) {
     expect(teams.length === 2 && players.length === RULES.seats.length && Number.isInteger(firstShaker));
-    for (const earlier of past) readGames(JSON.parse(earlier));
     return Object.assign(new Evening(), {
       teams: teams.map(String),
       players: players.map(String),
       firstShaker,
       wanted: wanted in RULES.goals ? wanted : "",
       games: readGames(games),
-      past,
       touched: Number(touched),
     });
+  }
+
+  /** Version 1.0 kept unnamed steps of its own, in `past`. @param {any} stored */
+  static upgrade(stored) {
+    const { data } = stored;
+    /** @param {string} games */
+    const step = (games) => ({ name: "an earlier change", data: { ...data, past: [], games: JSON.parse(games) } });
+    return { undo: data.past.map(step), ...stored };
+  }
+
+  /** A page of version 1.0 that is still open would take a score with no `past` for damaged, and write over it. */
+  toJSON() {
+    return { ...this, past: [] };
   }
 
   get game() {
@@ -90,15 +97,7 @@ export class Evening {
     if (!this.game.hands.length) this.game.scoring = /** @type {Scoring} */ (this.wanted || tables);
   }
 
-  /** One step for Undo. @param {(games: Scored[]) => unknown} change */
-  step(change) {
-    this.past = [...this.past.slice(1 - MOST_UNDONE), JSON.stringify(this.games)];
-    this.touched = Date.now();
-    change(this.games);
-  }
-
-  undo() {
-    const before = this.past.pop();
-    if (before) this.games = JSON.parse(before);
+  addGame() {
+    this.games.push({ scoring: "marks", hands: [] });
   }
 }

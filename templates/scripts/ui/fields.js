@@ -21,6 +21,12 @@ export class Fields {
     root.addEventListener("change", read);
   }
 
+  /** What the reader has just done in a field, as the name of a step. @param {HTMLInputElement} field */
+  static deed(field) {
+    if (field.type === "text") return "your typing";
+    return `choosing “${(field.querySelector(":checked") ?? field.closest("label"))?.textContent}”`;
+  }
+
   /** @param {State} state @param {HTMLElement | null} source a field to leave as the reader typed it */
   show(state, source) {
     for (const field of /** @type {HTMLInputElement[]} */ (Dom.all("[name]", this.root))) {

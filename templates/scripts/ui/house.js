@@ -1,5 +1,5 @@
 import { HOUSE } from "../data/house.js";
-import { Saved } from "./saved.js";
+import { History } from "./history.js";
 
 /** @import { Answers } from "../data/house.js" */
 
@@ -15,8 +15,8 @@ const completed = (given) =>
     ]),
   );
 
-/** @type {Saved<{ own: Rules | null }>} */
-const saved = new Saved(
+/** @type {History<{ own: Rules | null }>} */
+const saved = new History(
   "rules",
   ({ own }) => ({ own: own && { table: String(own.table), answers: completed(own.answers) } }),
   () => ({ own: null }),
@@ -59,9 +59,6 @@ export const House = {
     changed();
   },
 
-  /** @param {Rules | null} own */
-  adopt(own) {
-    saved.replace({ own });
-    dispatchEvent(new Event("rules")); // each script on the page has its own copy of this module
-  },
+  /** Tells every script on this page of a change, since each has its own copy of this module. */
+  announce: () => dispatchEvent(new Event("rules")),
 };

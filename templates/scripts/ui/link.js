@@ -37,25 +37,33 @@ export const Link = {
   /** @param {State} state @returns {string} */
   address: (state) => location.href.split("#")[0] + Link.fragment(state),
 
+  /** Whether the address is only a note of the reader's saved work, which may have moved on since, and no one's link. */
+  get isOwn() {
+    return history.state === "own";
+  },
+
   /** Leaves the settings of any other tool on the page as they are. @param {string} tool @param {State} state */
-  write(tool, state) {
+  write(tool, state, isOwn = false) {
     const others = settingsOnPage().filter((key) => !(key in SETTINGS[tool]));
     const kept = [...new URLSearchParams(location.hash.slice(1))].filter(([key]) => others.includes(key));
     try {
-      history.replaceState(null, "", Link.address({ ...Object.fromEntries(kept), ...state }));
+      history.replaceState(isOwn ? "own" : null, "", Link.address({ ...Object.fromEntries(kept), ...state }));
     } catch {
       // Safari refuses very frequent changes. The next one catches up.
     }
   },
 
-  /** Calls back now, and whenever a link on the page changes the address. @param {() => void} open */
+  /** Leaves the present address for the browser's Back to return to. */
+  advance: () => history.pushState(null, ""),
+
+  /** Calls back now, and whenever a link on the page changes the address. @param {(isArrival: boolean) => void} open */
   watch(open) {
-    addEventListener("hashchange", open);
+    addEventListener("hashchange", () => open(false));
     document.addEventListener("click", ({ target }) => {
       // A link to the present address fires no hashchange, but the reader still expects to be taken there.
-      if (target instanceof Element && target.closest("a")?.href === location.href) open();
+      if (target instanceof Element && target.closest("a")?.href === location.href) open(false);
     });
-    open();
+    open(true);
   },
 
   /** Copies the address, or shows it where the browser will not. @param {string} address @param {HTMLElement} button */

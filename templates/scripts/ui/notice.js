@@ -16,8 +16,18 @@ export class Notice {
     this.root.prepend(Dom.fill(this.band, Dom.make("p", Words.clipped(text)), button));
   }
 
+  /** @param {string} text @param {HTMLElement[]} choices */
+  ask(text, choices) {
+    this.show(text, Dom.make("p.buttons", ...choices), "answer notice good offer");
+  }
+
   hide() {
     this.band.remove();
+  }
+
+  /** For news that has gone stale. Hiding it would move the controls under the reader's thumb. */
+  fade() {
+    this.band.classList.add("spent");
   }
 
   /** Runs something that reads a link, and shows any refusal. @param {() => void} attempt */

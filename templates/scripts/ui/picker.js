@@ -52,13 +52,19 @@ export class Picker {
     this.buttons[this.buttons.findIndex((button) => button.tabIndex === 0) + step]?.focus();
   }
 
-  /** A list after a tap: the tile is taken out if it is there, and added if there is room.
-   * @param {string} list @param {Tile} tile @param {number} room */
-  static toggled(list, tile, room) {
-    const tiles = Notation.tiles(list);
-    if (tiles.includes(tile)) return Notation.write(tiles.filter((other) => other !== tile));
-    if (tiles.length >= room) throw Picker.full(room);
-    return Notation.write([...tiles, tile]);
+  /** The step that a tap makes in a hand: the tile is taken out if it is there, and added if there is room.
+   * @param {string} hand @param {Tile} tile @returns {[string, { hand: string }]} */
+  static toggle(hand, tile) {
+    const tiles = Notation.tiles(hand);
+    const isHeld = tiles.includes(tile);
+    if (!isHeld && tiles.length >= Tiles.HAND) throw Picker.full(Tiles.HAND);
+    const after = isHeld ? tiles.filter((other) => other !== tile) : [...tiles, tile];
+    return [Picker.deed(tile, isHeld), { hand: Notation.write(after) }];
+  }
+
+  /** The name of the step that a tap makes. @param {Tile} tile @param {boolean} wasChosen */
+  static deed(tile, wasChosen) {
+    return `${wasChosen ? "taking out" : "adding"} the ${Tiles.name(tile)}`;
   }
 
   /** @param {number} room */

@@ -1,24 +1,35 @@
 const FORMAT = 1;
 
 /**
+ * @typedef {object} Keeping
+ * @property {boolean} [inTab] whether it lasts only as long as this tab, and is not shared with others
+ * @property {(stored: any) => any} [upgrade] brings what an earlier release stored up to date
+ */
+
+/**
  * One thing kept on the device, in a versioned format. Storage is the truth and `value` a copy of it: every change
  * starts from what is stored at that moment, so no tab, however long asleep, can undo another's work.
  * Storage that is blocked, full or corrupt is as good as empty.
  * @template T
  */
 export class Saved {
-  /** @param {string} name @param {(data: any) => T} read throws if the data is not sound @param {() => T} fresh */
-  constructor(name, read, fresh) {
+  /** @param {string} name @param {(data: any) => T} read throws if the data is not sound @param {() => T} fresh
+   * @param {Keeping} keeping */
+  constructor(name, read, fresh, { inTab = false, upgrade = (stored) => stored } = {}) {
     // The folder keeps two copies of the site on one host apart.
     this.key = `texas42 ${location.pathname.replace(/[^/]*$/, "")} ${name}`;
+    this.storage = () => (inTab ? sessionStorage : localStorage); // even naming it throws where it is blocked
     this.read = read;
     this.fresh = fresh;
+    this.upgrade = upgrade;
     /** @type {string | null} */
     this.seen = null;
     this.isFromLaterVersion = false;
     /** Whether the latest change reached the device. */
     this.isKept = true;
     this.value = fresh();
+    /** Whatever is stored beside the data. @type {Record<string, unknown>} */
+    this.beside = {};
     this.sync();
   }
 
@@ -26,12 +37,16 @@ export class Saved {
   sync() {
     const before = this.seen;
     try {
-      this.seen = localStorage.getItem(this.key);
+      this.seen = this.storage().getItem(this.key);
       if (this.seen === before) return false;
-      const { format, data } = JSON.parse(this.seen ?? "");
-      this.isFromLaterVersion = format > FORMAT;
-      if (format === FORMAT) this.value = this.read(data);
-      return format === FORMAT;
+      this.isFromLaterVersion = false;
+      const stored = JSON.parse(this.seen ?? "");
+      this.isFromLaterVersion = stored.format > FORMAT;
+      if (stored.format !== FORMAT) return false;
+      const { format: _, data, ...beside } = this.upgrade(stored);
+      this.value = this.read(data);
+      this.beside = beside;
+      return true;
     } catch {
       return false;
     }
@@ -44,9 +59,10 @@ export class Saved {
     this.store();
   }
 
-  /** Starting again is the reader's word that whatever is there may go. @param {T} value */
+  /** Forgets everything, whichever release stored it, so it needs the reader's word. @param {T} value */
   replace(value = this.fresh()) {
     this.value = value;
+    this.beside = {};
     this.isFromLaterVersion = false;
     this.store();
   }
@@ -55,8 +71,8 @@ export class Saved {
     this.isKept = false;
     if (this.isFromLaterVersion) return;
     try {
-      localStorage.setItem(this.key, JSON.stringify({ format: FORMAT, data: this.value }));
-      this.seen = localStorage.getItem(this.key);
+      this.storage().setItem(this.key, JSON.stringify({ format: FORMAT, data: this.value, ...this.beside }));
+      this.seen = this.storage().getItem(this.key);
       this.isKept = true;
     } catch {
       // The value lives on in this page.

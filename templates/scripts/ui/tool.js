@@ -2,9 +2,10 @@ import { Answer } from "./answer.js";
 import { Dom } from "./dom.js";
 import { Fields } from "./fields.js";
 import { Focus } from "./focus.js";
+import { History } from "./history.js";
 import { Link } from "./link.js";
 import { Settings } from "./settings.js";
-import { Timeline } from "./timeline.js";
+import { Undo } from "./undo.js";
 
 /** @import { State } from "./settings.js" */
 
@@ -13,13 +14,12 @@ import { Timeline } from "./timeline.js";
  * @property {State} example
  * @property {string[]} [keeps] settings that a reset leaves alone
  * @property {(key: string, state: State) => State} [implies] what else must change when the reader edits a field
- * @property {() => void} [changed] called when the reader, and not a link, has changed the state
  * @property {(values: any) => void} show draws the settings, each read by its kind, or throws a Refusal
- * @property {(state: State) => State} back what Undo does when there is no history, as after opening a link
+ * @property {(state: State) => State} back what Undo does when there are no steps, as after opening a link
  */
 
 /**
- * What the tools share: state in the link, undo, reset and an example.
+ * What the tools share: state in the link, a history for as long as the tab lasts, reset and an example.
  * State is the text as given, so bad input is never lost: it only fails to show.
  */
 export class Tool {
@@ -32,27 +32,40 @@ export class Tool {
     /** The long answer, in tools that give one. */
     this.result = Dom.all(".result", this.root)[0] ?? Dom.make("div");
     this.blank = Settings.blank(name);
-    this.timeline = new Timeline(this.blank);
+    this.inTab = this.newHistory(true);
+    this.history = this.inTab;
     /** The field that made the latest change. @type {HTMLElement | null} */
     this.source = null;
     this.fields = new Fields(this.root, (key, value, field) => this.edited(key, value, field));
+    this.undo = new Undo(
+      this.root,
+      () => this.history,
+      () => this.changed(),
+    );
   }
 
   get state() {
-    return this.timeline.state;
+    return this.history.value;
+  }
+
+  /** @param {boolean} inTab @returns {History<State>} */
+  newHistory(inTab) {
+    const { blank, design } = this;
+    /** @param {any} data */
+    const read = (data) => Object.fromEntries(Object.keys(blank).map((key) => [key, String(data[key] ?? blank[key])]));
+    /** @param {State} state */
+    const earlier = (state) =>
+      Tool.same({ ...state }, Object.assign(state, design.back(state))) ? "" : "the last entry";
+    return new History(this.name, read, () => ({ ...blank }), { inTab, earlier });
   }
 
   start() {
-    const { design, blank } = this;
-    this.action("undo", () => this.undo());
-    this.action("reset", () => {
-      this.change(Object.fromEntries(Object.entries(blank).filter(([key]) => !design.keeps?.includes(key))));
-    });
-    this.action("example", () => this.change({ ...blank, ...design.example }));
+    this.action("reset", () => this.reset());
+    this.action("example", () => this.change("the example", { ...this.blank, ...this.design.example }));
     this.action("share", (button) => Link.share(Link.address(this.state), button));
     this.render();
     addEventListener("pageshow", () => this.fields.show(this.shown(), this.source)); // the browser restores them too
-    Link.watch(() => this.answer.guard(() => this.openLink()));
+    Link.watch((isArrival) => this.answer.guard(() => this.followAddress(isArrival)));
   }
 
   /** @param {string} name @param {(button: HTMLElement) => void} act */
@@ -61,46 +74,49 @@ export class Tool {
     button.addEventListener("click", () => act(button));
   }
 
-  openLink() {
+  /** An address that names a heading, or another tool, leaves this one as it was. @param {boolean} isArrival */
+  followAddress(isArrival) {
     const linked = Link.read(this.name);
-    if (!linked) return;
-    const settings = { ...this.blank, ...linked };
-    if (this.state === this.blank) this.timeline.amend(settings);
-    else this.timeline.change(settings);
+    if (!linked && location.hash) return;
+    this.open(linked && { ...this.blank, ...linked }, isArrival);
+    if (linked) Focus.reveal(this.answer.band);
+  }
+
+  /** A reload finds its steps again. Any other arrival starts without them.
+   * @param {State | null} linked @param {boolean} isArrival */
+  open(linked, isArrival) {
+    const [history, state] = [this.inTab, linked ?? { ...this.blank }];
+    this.history = history;
+    if (Tool.same(state, history.value)) return this.render();
+    if (isArrival || Tool.same(history.value, this.blank)) history.replace(state);
+    else history.step(linked ? "opening a link" : "going back", (present) => Object.assign(present, state));
     this.render();
-    Focus.reveal(this.answer.band);
   }
 
-  /** @param {State} settings */
-  change(settings) {
-    this.timeline.change(settings);
+  /** One step for Undo. @param {string} name @param {State} settings @param {boolean} joins as in History */
+  change(name, settings, joins = false) {
+    this.history.step(name, (state) => Object.assign(state, settings), joins);
     this.changed();
   }
 
-  /** @param {State} settings */
-  correct(settings) {
-    this.timeline.correct(settings);
+  reset() {
+    const cleared = Object.entries(this.blank).filter(([key]) => !this.design.keeps?.includes(key));
+    this.history.restart("the reset", (state) => Object.assign(state, Object.fromEntries(cleared)));
     this.changed();
   }
 
-  undo() {
-    this.timeline.undo(this.design.back);
-    this.changed();
-  }
-
-  /** A spell of typing is one step for Undo. @param {string} key @param {string} value @param {HTMLInputElement} field */
+  /** A spell of typing is one step. @param {string} key @param {string} value @param {HTMLInputElement} field */
   edited(key, value, field) {
     if (value === this.state[key]) return;
     const settings = { [key]: value, ...this.design.implies?.(key, { ...this.state, [key]: value }) };
-    if (field.type === "text" && field === this.source) this.timeline.amend(settings);
-    else this.timeline.change(settings);
+    const joins = field.type === "text" && field === this.source;
+    this.history.step(Fields.deed(field), (state) => Object.assign(state, settings), joins);
     this.changed(field);
   }
 
   /** @param {HTMLElement | null} source a field to leave as the reader typed it */
   changed(source = null) {
-    Link.write(this.name, this.state);
-    this.design.changed?.();
+    Link.write(this.name, this.state, this.history !== this.inTab && this.history.isKept);
     this.render(source);
   }
 
@@ -128,6 +144,7 @@ export class Tool {
       this.result.append(Dom.button("Back to the tiles", () => Focus.reveal(this.answer.band), "button.return"));
     }
     this.fields.echo(source, this.answer.complaint);
+    this.undo.show();
   }
 
   clearResult() {
@@ -138,6 +155,11 @@ export class Tool {
   /** A button that takes the reader from the short answer to the long one. */
   why(label = "Why?") {
     return Dom.button(label, () => Focus.jump(this.result));
+  }
+
+  /** @param {State} one @param {State} other */
+  static same(one, other) {
+    return Object.keys(one).every((key) => one[key] === other[key]);
   }
 
   /** @param {string} list comma-separated */
