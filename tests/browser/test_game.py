@@ -129,7 +129,9 @@ def test_bad_storage_breaks_nothing(visit, storage, is_kept):
 def test_the_facts_keep_to_one_line_on_the_smallest_phone(visit):
     link = DEAL.replace("pass,30,31,pass", "84,pass,pass,pass")
     page = visit(f"{link}&trump=doubles&played=2-1", viewport={"width": 320, "height": 568})
-    boxes = [fact.bounding_box() for fact in page.locator(".scene .facts > div").all()]
+    boxes = page.evaluate(  # in one go, since the computer's next move redraws them
+        "[...document.querySelectorAll('.scene .facts > div')].map((fact) => fact.getBoundingClientRect().toJSON())"
+    )
     assert len({box["y"] for box in boxes}) == 1
     assert boxes[-1]["x"] + boxes[-1]["width"] <= 320
     expect(page.locator(".scene .facts")).to_contain_text("Two marks")

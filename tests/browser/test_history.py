@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.taps import HAND, TRACKED, choose, go, press, second_tab, store, stored, tap_tiles, tap_twice
 
 OTHER_HAND = f"tracker.html#trump=sixes&hand={HAND}"
+SHOWN = """[...document.querySelectorAll(".answer:not(.notice), .chosen, .hands, .sheet, :checked")].map(
+    (part) => part.outerHTML)"""
 LATER = '{"format": 2, "data": {"own": "new"}}'
 
 
@@ -30,16 +32,15 @@ def button(page, name):
 )
 def test_undo_and_redo_name_the_step_and_outlive_a_reload(visit, address, act, name):
     page = visit(address)
-    shown = "[...document.querySelectorAll('.answer:not(.notice), .chosen, .picker, .hands, .sheet')].map((e) => e.innerHTML)"
-    before = page.evaluate(shown)
+    before = page.evaluate(SHOWN)
     act(page)
-    after = page.evaluate(shown)
+    after = page.evaluate(SHOWN)
     assert after != before
     for way, word, state in (("Undo", "Undid", before), ("Redo", "Redid", after)):
         page.reload()
         press(page, way)
         expect(page.locator(".undone")).to_have_text(f"{word} {name}.")
-        assert page.evaluate(shown) == state
+        assert page.evaluate(SHOWN) == state
     expect(button(page, "Redo")).to_be_disabled()
 
 

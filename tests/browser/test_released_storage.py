@@ -1,7 +1,6 @@
 """What readers saved with release 18d3f90 opens whole. `saved.json` is the storage that its own site wrote."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -74,10 +73,8 @@ def test_the_score_and_every_step_of_its_undo(reopen):
 
 def test_the_tracked_hand(reopen):
     page, tracked = reopen("tracker.html"), SAVED["tracker"]["data"]
-    for offer in page.get_by_role("button", name=re.compile("^Resume")).all():
-        offer.press("Enter")
     expect(page.locator("[name=played]")).to_have_value(tracked["played"].replace(",", " "))
     expect(page.locator("[name=hand]")).to_have_value(tracked["hand"].replace(",", " "))
     expect(page.locator("[name=bid]")).to_have_value("31")
     expect(page.get_by_role("radio", name="Fives", exact=True)).to_be_checked()
-    expect(page.locator(".answer")).to_contain_text("Left to play")
+    expect(page.locator(".inputs .answer")).to_contain_text("Left to play")
