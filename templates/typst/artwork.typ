@@ -1,11 +1,14 @@
 // The 4-2, or a club's logo, on the site's color: an icon when square, and with the site's name when wide.
-#import "shared.typ": accent, data, emblem, logo, tile
+// A banner cannot be made out in an icon.
+#import "shared.typ": accent, banner, banner-within, data, emblem, logo, tile
 
 #let (width, height) = (data.width * 1pt, data.height * 1pt)
-#let badge(half) = if data.logo == none {
+#let badge(half) = if data.logo == none or (banner != none and width == height) {
   rotate(-12deg, reflow: true, tile(emblem, half: half))
 } else {
-  block(fill: white, radius: half / 6, inset: half / 10, logo(1.6 * half))
+  block(fill: white, radius: half / 6, inset: half / 10, if banner == none { logo(1.6 * half, 1.6 * half) } else {
+    banner-within(0.85 * width, 1.6 * half)
+  })
 }
 
 #set document(date: none)

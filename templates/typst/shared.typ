@@ -49,8 +49,15 @@
 
 #let accent = rgb(data.color)
 
-// A club's logo, as large as fits a square.
-#let logo(side) = image(bytes(data.logo), width: side, height: side, fit: "contain", alt: data.name + " logo")
+// The width over the height, of a logo too wide for a square.
+#let banner = data.at("banner", default: none)
+
+// A club's logo, as large as fits.
+#let logo(width, height) = image(bytes(data.logo), width: width, height: height, fit: "contain", alt: data.name + " logo")
+#let banner-within(width, height) = {
+  let across = calc.min(width, height * banner)
+  logo(across, across / banner)
+}
 
 #let masthead(title, name-size: 1em) = block(below: 0.7em, stroke: (bottom: 0.08em + accent), inset: (bottom: 0.4em), {
   show heading: it => text(1.05em, fill: accent, it.body)
@@ -58,7 +65,12 @@
     columns: (auto, 1fr, auto),
     align: (bottom + left, bottom + right, bottom),
     column-gutter: 0.7em,
-    heading(title), text(name-size, data.name), if data.logo != none { logo(1.8em) },
+    heading(title),
+    ..if banner == none {
+      (text(name-size, data.name), if data.logo != none { logo(1.8em, 1.8em) })
+    } else {
+      (banner-within(11em, 1.8em),) // in place of the name, which a banner usually spells out
+    },
   )
 })
 

@@ -1,19 +1,9 @@
 """What club authors really write and save."""
 
-import io
-
 import pytest
-from PIL import Image
 
 from tests.support.books import FRONT
-
-GPS, ORIENTATION = 0x8825, 0x0112
-
-
-def picture(kind="PNG", size=(40, 30), **options):
-    saved = io.BytesIO()
-    Image.effect_noise(size, 40).convert("RGB").save(saved, kind, **options)
-    return saved.getvalue()
+from tests.support.pictures import picture
 
 
 @pytest.mark.parametrize(
@@ -82,18 +72,6 @@ def test_linked_folders_are_followed_but_not_round_in_circles(book, tmp_path):
     assert "rota.html" in book.files()
 
 
-@pytest.mark.parametrize(("name", "kind"), [("hall.jpg", "JPEG"), ("hall.png", "PNG"), ("hall.webp", "WEBP")])
-def test_a_phones_photo_is_turned_scaled_and_stripped(book, name, kind):
-    tags = Image.Exif()
-    tags[GPS], tags[ORIENTATION] = {1: "N", 2: (30.0, 1.0, 2.0)}, 6
-    book.write(name, picture(kind, (2000, 1000), exif=tags))
-    book.html(f"![Hall]({name})")
-    files = book.files()
-    published = Image.open(io.BytesIO(files[f"files/{name}"]))
-    assert (published.format, published.size, dict(published.getexif())) == (kind, (700, 1400), {})
-    assert name.encode() not in files["edition.json"]
-
-
 @pytest.mark.parametrize(
     ("name", "text", "warning"),
     [
@@ -101,6 +79,7 @@ def test_a_phones_photo_is_turned_scaled_and_stripped(book, name, kind):
         ("a.md", FRONT + "Pie.\n\n[^1]: Pecan.\n", "a.md:6: Warning: This footnote is left out"),
         ("a.md", "---\ntitle: A\ndescription: The {tile}`6-4`\n---\n", "a.md:3: Warning: “description” is plain"),
         ("club.md.rtf", "{\\rtf1}", "club.md.rtf: Warning: This is not a page"),
+        ("a.md", "---\ntitle: Pie # ask Ann\n---\n", "a.md:2: Warning: “# ask Ann” is published"),
         ("rota.mdown", FRONT, "rota.mdown: Warning: This is not a page"),
         ("rota.txt", FRONT, "rota.txt: Warning: This is not a page"),
         ("index (Ann's conflicted copy).md", FRONT, "copy).md: Warning: This conflicted copy is left out"),

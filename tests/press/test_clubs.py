@@ -9,6 +9,8 @@ from tests.support.books import build
 from texas42.cli import main
 from texas42.game.house import QUESTIONS
 from texas42.press import paths
+from texas42.press.content.reading import read_book
+from texas42.press.problems import Problems
 
 CLUB = """\
 name: Brazos <Valley> 42
@@ -73,6 +75,46 @@ def test_a_mistake_gets_its_line_and_the_choices(book, text, message):
     (book.folder / "index.md").unlink()
     book.write("club.yaml", text)
     assert re.search(message, book.problems())
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "is_doubtful"),
+    [
+        ("Oak Hall # ours", "Oak Hall", False),
+        ("Oak Hall  # 2 more to add", "Oak Hall", False),
+        ("Hall #2 Players # ours # really", "Hall #2 Players", False),
+        ("Lodge # 12", "Lodge # 12", False),
+        ('"Oak  # Hall" # ours', "Oak # Hall", False),
+        ("“Oak # Hall”", "Oak # Hall", False),
+        ("Ann's Hall # it's ours", "Ann's Hall", False),
+        ("Oak Hall #ours", "Oak Hall #ours", True),
+    ],
+)
+def test_a_comment_is_not_part_of_the_name(book, typed, name, is_doubtful):
+    book.write(
+        "club.yaml", f"name: {typed}\ncolor: #7a1f1f # 1 of ours\nrules: # ours\n  nel-o: off # yet\n  sevens: On"
+    )
+    problems = Problems()
+    club = read_book(book.folder, problems).club
+    problems.raise_if_any()
+    assert (club.name.text, club.color, bool(problems.warnings)) == (name, (0x7A, 0x1F, 0x1F), is_doubtful)
+    assert [club.rules.answer(key).value for key in ("nel-o", "sevens")] == ["no", "yes"]
+
+
+@pytest.mark.parametrize(
+    ("page", "lost"),
+    [
+        ("card", {"card-4x6.pdf", "cards-4up.pdf", "card.pdf", "card-a4.pdf"}),
+        ("first-game", {"first-game-card.pdf", "first-game-cards-4up.pdf"}),
+        ("tutorial", {"booklet.pdf", "booklet-folding.pdf"}),
+    ],
+)
+def test_a_page_left_out_takes_only_its_own_pdfs(book, site, page, lost):
+    (book.folder / "index.md").unlink()
+    book.write("club.yaml", f"leave out: {page}")
+    files = book.files()
+    assert {pdf.name for pdf in site.glob("*.pdf")} - set(files) == lost
+    assert b'href="score-sheet.pdf"' in files["print.html"]
 
 
 def test_the_books_house_rule_boxes_and_the_questions_match():

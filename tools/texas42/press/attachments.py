@@ -1,53 +1,87 @@
-"""The files that pages link to, as they are published."""
+"""The files that pages link to, as they are published. No picture keeps its tags, which may say where it was taken."""
 
+import base64
 import io
+import re
 from collections.abc import Iterable
-from functools import lru_cache
+from contextlib import suppress
+from pathlib import PurePosixPath
 
-from PIL import Image, ImageOps
-
+from ._pictures import NotAPictureError, fitted, frame_numbers, opened
+from .assets import fingerprint
+from .content._embedded import DATA_ADDRESS, decoded
 from .content.text import read_bytes
 from .document import Document
 from .markup.addresses import MAX_ATTACHMENT_BYTES, Attachment
-from .problems import Place, Problems
+from .memory import Memory
+from .problems import ContentError, Place, Problems
 
 MAX_FILE_BYTES = MAX_ATTACHMENT_BYTES
-MAX_PHOTO_BYTES = 60_000_000
+MAX_PHOTO_BYTES = 100_000_000
 LONGEST_SIDE = 1400
-_PHOTOS = (".jpg", ".jpeg", ".png", ".webp", ".avif")
-_RAW_PHOTOS = (".heic", ".heif", ".tif", ".tiff", ".dng")
+_PHOTOS = (".jpg", ".jpeg", ".jfif", ".png", ".gif", ".webp", ".avif", ".tif", ".tiff")
+_CAMERA_FILE = re.compile(r"\.(?:hei[cf]|hif|jxl|jp2|psd|dng|cr[23w]|nef|nrw|arw|raf|orf|rw2|pef|srw)")
+_HEIF = re.compile(rb"....ftyp(?:hei|hev|m[is]f1)", re.DOTALL)
+_FILMS = (".mov", ".mp4", ".m4v", ".3gp")
+_CANNOT_STRIP = "A picture of this kind may say where it was taken, and that cannot be removed. Save it as a JPEG."
 
 
-def attachments(documents: Iterable[Document], problems: Problems) -> dict[str, bytes]:
-    published = {}
+def attachments(documents: Iterable[Document], problems: Problems, memory: Memory | None = None) -> dict[str, bytes]:
+    published, memory = {}, memory or Memory()
     for attachment in {found for document in documents for found in document.find(Attachment)}:
-        path, suffix = attachment.path, attachment.path.suffix.lower()
-        with problems.at(Place(path)):
-            saved = read_bytes(path, MAX_PHOTO_BYTES if suffix in _PHOTOS else MAX_FILE_BYTES)
-            tamed = _for_the_web(saved) if suffix in _PHOTOS else None
-            if not tamed and suffix in _PHOTOS + _RAW_PHOTOS:
-                problems.warn(
-                    Place(path), "This picture is published as it is, with any location in it. Save it as a JPEG."
-                )
-            published[attachment.published] = tamed or saved
+        published[attachment.published] = b""  # so that links to a refused file are not reported as well
+        with problems.at(attachment.embedded_at or Place(attachment.path)):
+            published[attachment.published] = _published(attachment, problems, memory)
     return published
 
 
-@lru_cache(maxsize=64)
-def _for_the_web(saved: bytes) -> bytes | None:
-    """Upright, no larger than a screen needs, and without its tags. None if it cannot be read as a picture."""
-    try:
-        with Image.open(io.BytesIO(saved)) as opened:
-            kind = "JPEG" if opened.format == "MPO" else opened.format  # a phone's JPEG may hold a second picture
-            made = io.BytesIO()
-            if kind != "JPEG" and getattr(opened, "is_animated", False):
-                opened.save(made, kind, save_all=True, exif=b"", xmp=b"")
-                return made.getvalue()
-            opened.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-            picture = ImageOps.exif_transpose(opened)
-            kept = {key: picture.info[key] for key in ("icc_profile", "transparency") if key in picture.info}
-            picture.info = {}
-            picture.save(made, kind, quality=80, **kept)
-            return made.getvalue()
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
+def _published(attachment: Attachment, problems: Problems, memory: Memory) -> bytes:
+    place, suffix = attachment.embedded_at or Place(attachment.path), PurePosixPath(attachment.name).suffix.lower()
+    if _CAMERA_FILE.fullmatch(suffix):
+        raise ContentError(_CANNOT_STRIP)
+    limit = MAX_PHOTO_BYTES if suffix in _PHOTOS else MAX_FILE_BYTES
+    saved = attachment.data if attachment.embedded_at else read_bytes(attachment.path, limit)
+    if suffix == ".svg":
+        return DATA_ADDRESS.sub(_without_tags, saved.decode("latin-1")).encode("latin-1")
+    try:  # whatever its name, since a picture is still one when misnamed
+        return memory.recall(("picture", attachment.name), fingerprint(saved), lambda: _for_the_web(saved))
+    except NotAPictureError:
+        if _HEIF.match(saved):
+            raise ContentError(f"This is a HEIC picture, whatever its name. {_CANNOT_STRIP}") from None
+        if suffix in _PHOTOS and b"\0" in saved:
+            raise
+    if suffix in _PHOTOS:  # only text, such as a saved web page, which has no tags to fear
+        problems.warn(place, "This is not a picture, so browsers will not show it.")
+    elif suffix in _FILMS:
+        problems.warn(place, "This video is published as it is. If a phone made it, it may say where it was taken.")
+    return saved
+
+
+def _without_tags(address: re.Match[str]) -> str:
+    """A photo inside a drawing."""
+    with suppress(NotAPictureError):
+        return f"data:image/{address['kind']};base64,{base64.b64encode(_for_the_web(decoded(address))).decode()}"
+    return address[0]
+
+
+def _for_the_web(saved: bytes) -> bytes:
+    """The same kind of file, with an animation's timing kept."""
+    with opened(saved) as picture:
+        kind = "JPEG" if picture.format == "MPO" else picture.format
+        if kind in ("BMP", "ICO"):  # these have no tags
+            return saved
+        frames, durations = [], []
+        for number in frame_numbers(picture):
+            picture.seek(number)
+            frames.append(fitted(picture, LONGEST_SIDE))
+            durations.append(picture.info.get("duration", 0))
+        options: dict[str, object] = {"compression": "tiff_lzw"} if kind == "TIFF" else {"quality": 80}
+        if len(frames) > 1:
+            if any(frame.mode == "RGBA" for frame in frames):
+                frames = [frame.convert("RGBA") for frame in frames]
+                options |= {"disposal": 2} if kind == "GIF" else {}  # or each frame would show through the next
+            options |= {"save_all": True, "append_images": frames[1:], "duration": durations}
+            options |= {"loop": picture.info["loop"]} if "loop" in picture.info else {}
+        made = io.BytesIO()
+        frames[0].save(made, kind, **options)
+        return made.getvalue()

@@ -4,17 +4,15 @@ import base64
 import colorsys
 import io
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image
 
+from . import _logo
 from .attachments import MAX_PHOTO_BYTES
 from .content.book import Book
 from .content.club import Color
 from .content.text import read_bytes
-from .paper.typesetter import rasterized
-from .problems import ContentError, Place, Problems
+from .problems import Place, Problems
 
 LOGO = "logo.png"
 
@@ -23,7 +21,6 @@ _STOCK: Color = (0x1B, 0x47, 0x8C)
 _ON_LIGHT: Color = (0xF0, 0xE8, 0xD6)
 _ON_DARK: Color = (0x32, 0x2E, 0x27)
 _READABLE = 5.0
-_LOGO_SIDE = 384
 
 
 @dataclass(frozen=True)
@@ -35,6 +32,10 @@ class Brand:
     @property
     def hex(self) -> str:
         return _hex(self.color or _STOCK)
+
+    @property
+    def is_banner(self) -> bool:
+        return self.logo is not None and _logo.is_banner(Image.open(io.BytesIO(self.logo)).size)
 
     @property
     def styles(self) -> str:
@@ -58,6 +59,7 @@ class Brand:
         picture = f"<image width='{width}' height='{height}' href='data:image/png;base64,{data}'/>"
         return {
             "color": self.hex,
+            "banner": width / height if self.is_banner else None,
             "logo": f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}'>{picture}</svg>",
         }
 
@@ -71,23 +73,9 @@ def brand_of(book: Book, problems: Problems) -> Brand:
             problems.warn(club.color_place or Place(club.path), message)
     if club and club.logo:
         with problems.at(Place(club.logo)):
-            logo = _as_png(read_bytes(club.logo, MAX_PHOTO_BYTES), club.logo)
+            saved = read_bytes(club.logo, MAX_PHOTO_BYTES)
+            logo = _logo.as_png(saved, club.logo.suffix.lower() == ".svg", color or _STOCK)
     return Brand(color, logo)
-
-
-@lru_cache(maxsize=4)
-def _as_png(saved: bytes, path: Path) -> bytes:
-    try:
-        with Image.open(
-            io.BytesIO(rasterized(saved, _LOGO_SIDE) if path.suffix.lower() == ".svg" else saved)
-        ) as opened:
-            picture = ImageOps.contain(ImageOps.exif_transpose(opened).convert("RGBA"), (_LOGO_SIDE, _LOGO_SIDE))
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
-        raise ContentError("The logo cannot be read as a picture. Save it as a PNG, JPEG or SVG.") from error
-    made = io.BytesIO()
-    picture.info = {}
-    picture.quantize(method=Image.Quantize.FASTOCTREE).save(made, "PNG")  # it goes into every page and PDF
-    return made.getvalue()
 
 
 def _adjusted(color: Color, background: Color, step: float, wanted: float) -> Color:

@@ -19,6 +19,7 @@ from .markup.boxes import Box, check_box
 from .markup.checker import Checker
 from .markup.parts import Part, Prose, part_of, parts_in
 from .markup.roles import Unbroken, check_role
+from .printables import printables
 from .problems import Problems
 
 P = TypeVar("P", bound=Part)
@@ -111,7 +112,7 @@ def _with_links_tidied(checker: Checker, tokens: list[Token]) -> Iterator[Token]
         if dropped_level is not None:
             dropped_level = None if (token.type, token.level) == ("list_item_close", dropped_level) else dropped_level
         elif isinstance(link, Link) and not link.attachment:
-            address = checker.book.tidied(link.address, is_ours=link.place.path.is_relative_to(paths.CONTENT))
+            address = _tidied(link, checker.book)
             is_unlinked = address is None
             yield (
                 replace(link, address=address).as_token(link.place)
@@ -122,6 +123,13 @@ def _with_links_tidied(checker: Checker, tokens: list[Token]) -> Iterator[Token]
             is_unlinked = False
         else:
             yield token
+
+
+def _tidied(link: Link, book: Book) -> str | None:
+    is_ours = link.place.path.is_relative_to(paths.CONTENT)
+    if is_ours and re.fullmatch(r"[\w-]+\.pdf", link.address):
+        return link.address if any(link.address in printable.files for printable in printables(book)) else None
+    return book.tidied(link.address, is_ours=is_ours)
 
 
 def _opens_with_lost_link(item: list[Token]) -> bool:

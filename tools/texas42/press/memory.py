@@ -23,7 +23,10 @@ class Memory:
 
 def outline(book: Book) -> object:
     """All that one page can know of the rest of the book: everything but the other pages' prose."""
-    pages = [(replace(page, tokens=[], headings=[]), page.named_blocks, page.anchors) for page in book.pages.values()]
+    pages = [
+        (replace(page, tokens=[], headings=[], pictures={}), page.named_blocks, page.anchors, page.aliases)
+        for page in book.pages.values()
+    ]
     stamps = {}
     for name, path in book.files.items():
         with suppress(OSError):

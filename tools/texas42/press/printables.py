@@ -42,13 +42,15 @@ SCORE_SHEET = Printable("Score sheet", "ALL tallies for six games.", {"score-she
 
 
 def printables(book: Book) -> list[Printable]:
-    is_for_a_class = FIRST_GAME in book.pages and book.pages[FIRST_GAME].layout == "card"
+    """A club that leaves out a page loses only what is made from that page."""
+    has_first_card = FIRST_GAME in book.pages and book.pages[FIRST_GAME].layout == "card"
+    is_for_a_class = has_first_card or book.club
     wanted = (
-        (FIRST_CARD, is_for_a_class),
+        (FIRST_CARD, has_first_card),
         (TABLE_CARD, book.card),
         (BOOKLET, is_for_a_class and TUTORIAL in book.pages),
         (WORKSHEET, is_for_a_class),
-        (SCORE_SHEET, book.card),
+        (SCORE_SHEET, book.card or book.club),
     )
     return [printable for printable, is_wanted in wanted if is_wanted]
 

@@ -60,6 +60,7 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
         page=page,
         book=edition.book,
         logo=LOGO if edition.brand.logo and page.url != NOT_FOUND else "",
+        is_banner=edition.brand.is_banner,
         body=_Drawer(edition, templates)(document.body),
         styles=assets.styles,
         stylesheet=assets.stylesheet.address,

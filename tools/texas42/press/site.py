@@ -68,7 +68,7 @@ def make_site(
     scripts = [assets.whole("book"), *assets.scripts([*sorted(tools), "coach"])]
     files = {
         **{asset.address: asset.data for asset in [assets.stylesheet, *scripts]},
-        **attachments(edition.documents.values(), problems),
+        **attachments(edition.documents.values(), problems, memory),
         **printed,
         **({LOGO: edition.brand.logo} if edition.brand.logo else {}),
         # Under a name that never changes, or an edit to any page would change them all.

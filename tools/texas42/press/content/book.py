@@ -84,7 +84,7 @@ class Book:
         A link of the built-in book, which the club cannot mend, leads to the top of a page that it has rewritten.
         """
         url, _, fragment = address.partition("#")
-        if url in self.left_out or (self.club and is_ours and url.endswith(".pdf") and not self.card):
+        if url in self.left_out:
             return None
         target = self.pages.get(url)
         if not (self.club and is_ours and target and fragment) or target.is_built_in:

@@ -42,7 +42,8 @@ def read_club(path: Path, files: ContentFiles, problems: Problems) -> Club:
     with problems.at(Place(path)):
         # The one-word values are safe from a note even when it follows after a single space.
         text = _NOTE_AFTER_WORD.sub(r"\1", read_text(path))
-        entries = list(map(_respelt, read_yaml(text, Place(path, 1), ("name", "logo", "colou?r"), has_notes=True)))
+        typed = read_yaml(text, Place(path, 1), ("name", "logo", "colou?r"), has_notes=True, problems=problems)
+        entries = list(map(_respelt, typed))
         for stray in (entry for entry in entries if entry.key not in (*_KEYS, "rules")):
             is_rule = _rule_key(stray) is not None
             advice = "Indent it under “rules:”." if is_rule else f"The keys are {listed((*_KEYS, 'rules'))}."

@@ -95,7 +95,7 @@ def one_of(*choices: str) -> Callable[[str], str]:
 
 
 def yes_or_no(text: str) -> bool:
-    return one_of("yes", "no", "true", "false")(text) in ("yes", "true")
+    return one_of("yes", "no", "true", "false", "on", "off")(text) in ("yes", "true", "on")
 
 
 def key_name(text: str) -> str:

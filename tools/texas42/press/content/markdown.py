@@ -8,6 +8,7 @@ from typing import Any
 from markdown_it.token import Token
 
 from ..problems import ContentError, Place, Problems
+from ._pasted import as_markdown
 from .syntax import MAX_NESTING, PARSER
 from .syntax import InlineRule as InlineRule
 
@@ -27,6 +28,7 @@ _CLOSING_FENCE = re.compile(r"[\s>]*(```+|~~~+)\s*")
 
 def parse(text: str, first: Place, problems: Problems) -> list[Token]:
     """Block tokens. A `box` token has its contents as children; `meta["place"]` is on every token that needs one."""
+    text = as_markdown(text)
     lines = text.split("\n")
     levels: list[list[Token]] = [[]]
     place, depth, found = first, 0, dict[str, Any]()

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path, PurePosixPath
 
@@ -10,10 +10,12 @@ from markdown_it.token import Token
 
 from .. import paths
 from ..problems import ContentError, Place, Problems, UnreadableError
+from ._headings import Heading as Heading
+from ._headings import anchored, as_alias
 from .fields import Fields, one_of, whole_number, yes_or_no
 from .markdown import parse, slug, walk
 from .percentages import refuse_percentages
-from .text import read_text
+from .text import read_text, read_with_pictures
 from .yaml_fields import read_yaml
 
 PAGE_SUFFIXES = (".md", ".markdown")
@@ -22,18 +24,7 @@ _KEYS = ("title", "short", "description", "part", "chapter", "order", "layout", 
 _PROSE_KEYS = ("title", "short", "description", "part", "site")
 _ROLE = re.compile(r"\{\w+\}`")
 _FRONT_MATTER = re.compile(r"(\s*)--- *\n(.*?)^--- *\n", re.DOTALL | re.MULTILINE)
-_OWN_ANCHOR = re.compile(r"\s*\{#([\w-]+)\}$")
 _LAST = 1000
-
-
-@dataclass(frozen=True)
-class Heading:
-    level: int
-    anchor: str
-    place: Place
-    title: list[Token]
-    other_names: tuple[str, ...] = ()
-    """Names of the glossary entry that this one replaced, which the book's pages may still use."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +42,8 @@ class Page:
     layout: str = "page"
     listed: bool = True
     site: str = "Texas 42"
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """Those written into its text, by the names that now stand there."""
 
     @cached_property
     def url(self) -> str:
@@ -67,6 +60,14 @@ class Page:
         """Those of its headings and boxes."""
         boxes = (f"house-{slug(token.content)}" for token in walk(self.tokens) if token.type == "box")
         return [*(heading.anchor for heading in self.headings), *boxes]
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        return {alias: heading.anchor for heading in reversed(self.headings) for alias in heading.aliases}
+
+    def anchor_for(self, written: str) -> str | None:
+        """The anchor that a link must mean, if it names a heading as another program would."""
+        return None if written in self.anchors else self.aliases.get(as_alias(written))
 
     @property
     def is_built_in(self) -> bool:
@@ -91,9 +92,10 @@ def has_front_matter(path: Path) -> bool:
 def read_page(name: str, path: Path, problems: Problems) -> Page:
     """A page with mistakes is still a page, so that links to it are not reported as well."""
     with problems.at(Place(path)):
-        page, found = _parsed(name, path, read_text(path))
+        text, pictures = read_with_pictures(path)
+        page, found = _parsed(name, path, text)
         problems.extend(found)
-        return page
+        return replace(page, pictures=pictures) if pictures else page
     return Page(name, path, [], [], path.stem)
 
 
@@ -106,7 +108,7 @@ def _parsed(name: str, path: Path, text: str) -> tuple[Page, Problems]:
     body = match.end() if match else 0
     with problems.at(Place(path)):
         tokens = parse(text[body:], Place(path, text.count("\n", 0, body) + 1), problems)
-    headings = _headings(tokens, problems)
+    headings = anchored(tokens, problems)
     with problems.at(Place(path, 1)):
         if match:
             return _described(name, path, tokens, headings, _front_matter(match, path, problems)), problems
@@ -117,7 +119,7 @@ def _parsed(name: str, path: Path, text: str) -> tuple[Page, Problems]:
 
 def _front_matter(match: re.Match[str], path: Path, problems: Problems) -> Fields:
     opening = Place(path, match[1].count("\n") + 1)
-    entries = read_yaml(match[2], opening.at(opening.line + 1), _PROSE_KEYS)
+    entries = read_yaml(match[2], opening.at(opening.line + 1), _PROSE_KEYS, problems=problems)
     for entry in entries:
         if role := _ROLE.search(entry.text):
             problems.warn(entry.place, f"“{entry.key}” is plain text, so {role[0][:-1]} is shown as typed. Reword it.")
@@ -140,27 +142,3 @@ def _described(name: str, path: Path, tokens: list[Token], headings: list[Headin
         listed=fields.get("listed", yes_or_no, Page.listed),
         site=fields.text("site", Page.site),
     )
-
-
-def _headings(tokens: list[Token], problems: Problems) -> list[Heading]:
-    """Give each heading its anchor: the author's `{#own}`, or else its words."""
-    headings: dict[str, Heading] = {}
-    for index, token in enumerate(tokens):
-        if token.type != "heading_open":
-            continue
-        if token.tag == "h1":
-            problems.add(token.meta["place"], "The page’s title comes from its front matter. Start headings at ##.")
-        title = tokens[index + 1].children or []
-        if title and (own := _OWN_ANCHOR.search(title[-1].content)):
-            title[-1].content, anchor = title[-1].content[: own.start()], own[1]
-            if anchor in headings:
-                problems.add(token.meta["place"], f"Another heading already has the anchor “{anchor}”.")
-        else:
-            words = anchor = slug("".join(part.content for part in title)) or "section"
-            repeats = 1
-            while anchor in headings:
-                repeats += 1
-                anchor = f"{words}-{repeats}"
-        token.attrSet("id", anchor)
-        headings[anchor] = Heading(int(token.tag[1]), anchor, token.meta["place"], title)
-    return list(headings.values())

@@ -7,13 +7,18 @@ from pathlib import Path
 import webencodings
 
 from ..problems import Place, UnreadableError
+from ._embedded import lifted
 
 MAX_TEXT_BYTES = 500_000
 MAX_LINE_LENGTH = 10_000
+SOFT_RETURN = "\v"
+"""A word processor's break within a paragraph. It is not counted as a line."""
+_MAX_BYTES_WITH_PICTURES = 100_000_000
 
 _LINE_END = re.compile(r"\r\n?")
-_ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
-_INVISIBLE = re.compile("[\u200b\ufeff\x1a]")
+_ODD_SPACE = re.compile("[\u00a0\u2007\u202f\f]")
+_INVISIBLE = re.compile("[\u200b\ufeff\x01-\x08\x0e-\x1f\x7f]")
+_FROM_WORD = str.maketrans({"\x1e": "-"} | dict.fromkeys("\x85\u2028\u2029", SOFT_RETURN))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -21,19 +26,36 @@ def read_bytes(path: Path, limit: int) -> bytes:
         if not path.is_file():
             raise UnreadableError("This is not a file that can be read.", Place(path))
         if (size := path.stat().st_size) > limit:
-            raise UnreadableError(f"The file is {size:,} bytes; the limit is {limit:,}.", Place(path))
+            raise _too_large(path, size, limit)
         return path.read_bytes()
     except OSError as error:
         raise UnreadableError(f"The file cannot be read: {error.strerror}.", Place(path)) from error
 
 
 def tidy(text: str) -> str:
-    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", unicodedata.normalize("NFC", text))))
+    text = unicodedata.normalize("NFC", text).translate(_FROM_WORD)
+    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
 
 
 def read_text(path: Path) -> str:
     """The file's text with plain spaces and line ends."""
-    text = tidy(_decode(read_bytes(path, MAX_TEXT_BYTES), path))
+    return _clean(_decode(read_bytes(path, MAX_TEXT_BYTES), path), path)
+
+
+def read_with_pictures(path: Path) -> tuple[str, dict[str, bytes]]:
+    """The text, and by name the pictures written into it, which do not count towards its limits."""
+    text, pictures = lifted(_decode(read_bytes(path, _MAX_BYTES_WITH_PICTURES), path))
+    if (size := len(text.encode())) > MAX_TEXT_BYTES:
+        raise _too_large(path, size, MAX_TEXT_BYTES)
+    return _clean(text, path), pictures
+
+
+def _too_large(path: Path, size: int, limit: int) -> UnreadableError:
+    return UnreadableError(f"The file is {size:,} bytes; the limit is {limit:,}.", Place(path))
+
+
+def _clean(text: str, path: Path) -> str:
+    text = tidy(text)
     for number, line in enumerate(text.split("\n"), start=1):
         if len(line) > MAX_LINE_LENGTH:
             raise UnreadableError(f"The line is over {MAX_LINE_LENGTH:,} characters. Break it up.", Place(path, number))

@@ -6,27 +6,39 @@ from collections.abc import Collection
 
 import yaml
 
-from ..problems import Place, UnreadableError
+from ..problems import Place, Problems, UnreadableError
 from .fields import Field, key_name
 from .syntax import without_comments
+from .text import SOFT_RETURN
 
 _MAX_DEPTH = 4
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BLOCK = re.compile(r"[|>][-+\d]{0,2}(?: +#.*)? *(?:\n|$)")
 _QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?: +#.*)?\s*""")
-_NOTE = re.compile(r"(?<=[^:\s])  +# .*|(?<=:) +# .*")
+# What is kept of a line, with any quoted value whole, and then its note. In “Lodge # 12” the hash means number.
+_NOTE = re.compile(
+    r"""^((?:[^:#\n]*: *(?:"[^"\n]*"|'(?:[^'\n]|'')*'|“[^”\n]*”))?+.*?)(?:  +# .*|(?<=:) +# .*| +#(?: (?!\d).*)?)$""",
+    re.MULTILINE,
+)
+_MAY_BE_A_NOTE = re.compile(r" (#(?!\d| \d+$).*)")
 _CURLY = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
 
 
 def read_yaml(
-    text: str, first: Place, prose_keys: Collection[str] = (), *, has_notes: bool = False
+    text: str,
+    first: Place,
+    prose_keys: Collection[str] = (),
+    *,
+    has_notes: bool = False,
+    problems: Problems | None = None,
 ) -> tuple[Field, ...]:
     """A plain value of one of `prose_keys` is read as typed, where YAML would stop at a colon or a hash.
 
-    With `has_notes`, a hash after two or more spaces still starts a comment.
+    With `has_notes`, a hash between spaces still starts a comment. One that is kept, but may have been meant
+    as a comment, gets a warning.
     """
-    text = without_comments(text).expandtabs(2)
-    text = _prose_quoted(_NOTE.sub("", text) if has_notes else text, prose_keys)
+    text = without_comments(text).expandtabs(2).replace(SOFT_RETURN, " ")
+    text = _prose_quoted(_NOTE.sub(r"\1", text) if has_notes else text, prose_keys, first, problems or Problems())
     try:
         _refuse_depth(text, first)
         root = yaml.compose(text, Loader=_LOADER)
@@ -38,12 +50,16 @@ def read_yaml(
     return () if root is None else _entries(root, first)
 
 
-def _prose_quoted(text: str, keys: Collection[str]) -> str:
+def _prose_quoted(text: str, keys: Collection[str], first: Place, problems: Problems) -> str:
     def quoted(entry: re.Match[str]) -> str:
         typed = entry["value"].strip()
         if _BLOCK.match(typed) or _QUOTED.fullmatch(typed):
             return entry[0]
         words = " ".join(typed.split())
+        if (note := _MAY_BE_A_NOTE.search(words)) and not _CURLY.fullmatch(words):
+            advice = "If it is a comment, give it a line of its own. If not, put quotes around the whole value."
+            line = first.line + text.count("\n", 0, entry.start())
+            problems.warn(first.at(line), f"“{note[1][:60]}” is published. {advice}")
         return f"{entry['key']} {json.dumps(words, ensure_ascii=False)}" + "\n" * entry[0].count("\n")
 
     # A key, the rest of its line, and every further line that is indented beyond it and is not a comment.

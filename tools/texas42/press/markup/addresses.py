@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
@@ -19,7 +19,7 @@ from .parts import Part
 MAX_ATTACHMENT_BYTES = 10_000_000
 OUTSIDE_SCHEMES = ("http", "https", "mailto", "tel", "sms", "webcal", "geo")
 _SITE = re.compile(r"www\.|[\w.-]+\.[a-z]{2,}/|[\w.-]+\.(?:com|org|net|edu|gov|us|io|club|info)$", re.IGNORECASE)
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+_PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".avif", ".svg")
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,9 @@ class Attachment(Part):
 
     name: str
     path: Path
+    embedded_at: Place | None = None
+    """Where it stands, if it is a picture written into a page."""
+    data: bytes = field(default=b"", repr=False)
 
     @property
     def published(self) -> str:
@@ -59,13 +62,13 @@ def check_link(checker: Checker, token: Token) -> Link:
         return Link(written, place, title)
     name, hash_mark, fragment = written.partition("#")
     name = name.removeprefix("./")
-    if is_page(whole := unquote(written)) and _attachment(checker, written):  # the # is part of the file's name
+    if is_page(whole := unquote(written)) and _attachment(checker, written, place):  # the # is part of the file's name
         return Link(url_of(whole), place, title)
     if is_page(unquote(name)):
-        return Link(url_of(unquote(name)) + hash_mark + fragment, place, title)
-    if attachment := _attachment(checker, written):
+        return Link(_to_heading(checker, url_of(unquote(name)), hash_mark, fragment), place, title)
+    if attachment := _attachment(checker, written, place):
         return Link(quote(attachment.published), place, title, attachment)
-    if attachment := _attachment(checker, name):
+    if attachment := _attachment(checker, name, place):
         return Link(quote(attachment.published) + hash_mark + fragment, place, title, attachment)
     if _SITE.match(name):
         raise ContentError(f"Start “{written[:100]}” with https:// to link to another site.")
@@ -75,15 +78,21 @@ def check_link(checker: Checker, token: Token) -> Link:
         raise ContentError(
             f"A link cannot start with “{scheme}:”. Use {listed((f'{s}:' for s in OUTSIDE_SCHEMES), 'or')}"
         )
-    return Link(name + hash_mark + fragment, place, title)
+    return Link(_to_heading(checker, name, hash_mark, fragment), place, title)
+
+
+def _to_heading(checker: Checker, url: str, hash_mark: str, fragment: str) -> str:
+    target = checker.book.pages.get(unquote(url)) if url else checker.page
+    anchor = target.anchor_for(unquote(fragment)) if target and fragment else None
+    return url + hash_mark + (quote(anchor) if anchor else fragment)
 
 
 def check_picture(checker: Checker, token: Token) -> Picture:
     written = str(token.attrs["src"])
     if _scheme(written) or written.startswith("//"):
         raise ContentError(f"“{unquote(written)[:100]}” is elsewhere. Save the picture in the content folder.")
-    if attachment := _attachment(checker, written):
-        if attachment.path.suffix.lower() not in _PICTURES:
+    if attachment := _attachment(checker, written, token.meta["place"]):
+        if not attachment.name.lower().endswith(_PICTURES):
             message = f"Browsers cannot show “{attachment.path.name}”. Save it as one of: {' '.join(_PICTURES)}"
             raise ContentError(message)
         return Picture(attachment, checker.check(checker, token.children or ()).text, str(token.attrs.get("title", "")))
@@ -99,7 +108,9 @@ def _scheme(address: str) -> str:
         raise ContentError(f"“{address[:100]}” is not an address.") from error
 
 
-def _attachment(checker: Checker, written: str) -> Attachment | None:
+def _attachment(checker: Checker, written: str, place: Place) -> Attachment | None:
+    if written in checker.page.pictures:
+        return Attachment(written, checker.page.path, place, checker.page.pictures[written])
     for spelt in (unquote(written), written):  # a file may really have %20 in its name
         name = posixpath.normpath(posixpath.join(posixpath.dirname(checker.page.name), tidy(spelt).replace("\\", "/")))
         if name in checker.book.files:
