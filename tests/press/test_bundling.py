@@ -26,6 +26,19 @@ def test_modules_run_once_in_order_and_keep_their_own_names(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "before",
+    ["", 'const a = "`";', "const a = /[/`]'/.source; // a ` too", "const a = 4 / 2; /* ` */ const b = a / 2;"],
+)
+def test_a_string_that_spans_lines_is_left_as_it_is(tmp_path, before):
+    text = "`a\n\n  // b \\`\n/* c */\nexport const D = 1;\n"
+    text += '${[1].map((n) => {\n  return `\n  ${n}`;\n})}\n  e` + "f\\\n  g"'
+    source = f"{before}\nconsole.log({text});\n"
+    script = joined(tmp_path, entry=f"{source}// A comment.\n")
+    assert "A comment" not in script
+    assert subprocess.check_output(["node", "-e", script]) == subprocess.check_output(["node", "-e", source])
+
+
+@pytest.mark.parametrize(
     ("entry", "other", "problem"),
     [
         (USE_A, '\nimport { B } from "./entry.js";\n', "a.js:2: .* cycle"),
@@ -40,6 +53,7 @@ def test_modules_run_once_in_order_and_keep_their_own_names(tmp_path):
         ('import { A as B } from "./a.js";\n', "", "entry.js:1: .* Keep to"),
         ('import { A } from "a";\n', "", "entry.js:1: .* Keep to"),
         ('const a = import("./a.js");\n', "", "entry.js:1: .* Keep to"),
+        ("const a = `\n\n`;\nexport default a;\n", "", "entry.js:4: .* Keep to"),
         (USE_A, "export default 1;\n", "a.js:1: .* Keep to"),
         (USE_A, "export let A = 1;\n", "a.js:1: .* Keep to"),
     ],

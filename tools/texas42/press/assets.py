@@ -10,7 +10,7 @@ from pathlib import Path
 from .bundling import Tables, join_modules, read_template, shared_name, shared_table
 
 _IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
-_SPACING = re.compile(r"^ *(?:/\*.*\*/)?\n?", re.MULTILINE)
+_SPACING = re.compile(r"^ *(?:/\*.*?\*/)?\n?", re.MULTILINE)
 _SHARED = {"tables": ("rules", "drawings", "settings"), "worker": ("thinker",)}
 """Scripts that hold the large tables which several tools use, so that a reader downloads each once."""
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from ._script_text import STRING_BREAK, with_strings_on_one_line
 from .problems import Place, TemplateError
 
 Tables = Mapping[str, Callable[[], object]]
@@ -93,10 +94,10 @@ def _literal(table: object) -> str:
 
 @lru_cache(maxsize=256)
 def _parse(path: Path, source: str) -> _Module:
-    source = _COMMENT.sub(_blank_lines, source)  # readers need not download them
+    source = _COMMENT.sub(_blank_lines, with_strings_on_one_line(source))  # readers need not download them
 
     def place(found: re.Match[str]) -> Place:
-        return Place(path, source.count("\n", 0, found.end() - 1) + 1)
+        return Place(path, sum(source.count(end, 0, found.end() - 1) for end in ("\n", STRING_BREAK)) + 1)
 
     imports = tuple(
         _Import(tuple(re.findall(r"\w+", found[1])), Path(os.path.normpath(path.parent / found[2])), place(found))
@@ -110,7 +111,7 @@ def _parse(path: Path, source: str) -> _Module:
         raise TemplateError(_SUBSET, renaming.place)
     body, names = re.sub(r"\n[\n ]*", "\n", f"\n{source}\n"), ", ".join(exports)
     code = f"const {{ {names} }} = (() => {{{body}return {{ {names} }};\n}})();\n" if exports else f"{{{body}}}\n"
-    return _Module(imports, exports, code)
+    return _Module(imports, exports, code.replace(STRING_BREAK, "\n"))
 
 
 def _blank_lines(found: re.Match[str]) -> str:
