@@ -14,7 +14,7 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: read
@@ -24,7 +24,7 @@ jobs:
         with:
           python-version: "3.11"
       - name: Lint and test
-        run: .ci/run
+        run: make lint test
       - id: pages
         uses: actions/configure-pages@v6
       - name: Build
@@ -37,7 +37,7 @@ jobs:
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

@@ -77,6 +77,13 @@ class _Handler(BaseHTTPRequestHandler):
         """Requests are not news."""
 
 
+class _Server(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        # Elsewhere this only allows a quick restart. On Windows it would let two previews share a port.
+        self.allow_reuse_address, self.allow_reuse_port = sys.platform != "win32", False
+        super().server_bind()
+
+
 def serve(builder: Builder, port: int, report: Report) -> None:
     """Runs until Ctrl-C."""
     if not builder.content.is_dir():
@@ -99,7 +106,7 @@ def serve(builder: Builder, port: int, report: Report) -> None:
 
 def _listen(preview: Preview, port: int) -> ThreadingHTTPServer:
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, preview))
+        return _Server(("127.0.0.1", port), partial(_Handler, preview))
     except (OSError, OverflowError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise BuildError(
