@@ -35,12 +35,4 @@ export const Offline = {
       // Private windows and blocked storage refuse workers. The site still works with a signal.
     }
   },
-
-  /** An installed app has no Back button, so a PDF or other file must not take its window. */
-  keepFilesApart() {
-    if (!matchMedia("(display-mode: standalone)").matches && !Reflect.get(navigator, "standalone")) return;
-    for (const link of Dom.all('a:is([href$=".pdf"], [href$=".json"], [href^="files/"])')) {
-      Dom.set(link, { download: "", target: "_blank" });
-    }
-  },
 };

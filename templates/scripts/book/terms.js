@@ -25,11 +25,8 @@ export const Terms = {
     if (!("showPopover" in note)) return;
     Dom.find("main").append(note);
     document.addEventListener("click", (event) => {
-      const opener = event.target instanceof Element && event.target.closest("a.term, .figure");
-      if (!opener || event.ctrlKey || event.metaKey) return;
-      // Every note opens at the far end of the screen from what it explains.
-      document.body.classList.toggle("notes-above", opener.getBoundingClientRect().top > innerHeight / 2);
-      if (!(opener instanceof HTMLAnchorElement)) return;
+      const opener = event.target instanceof Element && event.target.closest("a.term");
+      if (!(opener instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       explain(opener);
     });

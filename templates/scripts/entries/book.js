@@ -1,5 +1,7 @@
 import { Controls } from "../book/controls.js";
+import { Files } from "../book/files.js";
 import { Lookup } from "../book/lookup.js";
+import { Notes } from "../book/notes.js";
 import { Offline } from "../book/offline.js";
 import { Rulings } from "../book/rulings.js";
 import { Stepper } from "../book/stepper.js";
@@ -12,8 +14,9 @@ Taps.guardDoubles();
 Taps.guardNotes();
 Controls.start();
 Lookup.start();
+Notes.start();
 Terms.start();
 House.watch(Rulings.show);
 Offline.start();
-Offline.keepFilesApart();
+Files.keepApart();
 Stepper.attachAll();

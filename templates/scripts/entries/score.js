@@ -1,4 +1,5 @@
 import { RULES } from "../data/rules.js";
+import { Awake } from "../score/awake.js";
 import { Entry } from "../score/entry.js";
 import { Evening } from "../score/evening.js";
 import { Sheet } from "../score/sheet.js";
@@ -138,17 +139,6 @@ const ACTIONS = {
   clear: newNight,
 };
 
-/** The lock is dropped whenever the page is hidden, and some browsers grant it only after a tap. */
-function stayAwake() {
-  if (isAwake || document.hidden || !navigator.wakeLock) return;
-  isAwake = true;
-  const asleep = () => {
-    isAwake = false;
-  };
-  navigator.wakeLock.request("screen").then((lock) => lock.addEventListener("release", asleep), asleep);
-}
-let isAwake = false;
-
 for (const [name, act] of Object.entries(ACTIONS))
   Dom.find(`[data-action=${name}]`, root).addEventListener("click", act);
 for (const [index, field] of names.entries()) {
@@ -166,14 +156,13 @@ scoringField.addEventListener("change", () => {
   saved.step(Fields.deed(scoringField), (evening) => Object.assign(evening, { wanted: scoringField.value }));
   restart();
 });
-for (const event of ["visibilitychange", "click"]) document.addEventListener(event, stayAwake);
 saved.watch(restart);
 House.watch(() => {
   restart();
   const [due, { scoring }] = [House.value("scoring"), saved.value.game];
   if (House.rules && due !== scoring) show(`Your rules say ${due}, but this game is in ${scoring}: see below.`);
 });
-stayAwake();
+Awake.keep(root);
 if (saved.value.games[0].hands.length && Date.now() - saved.value.touched > A_NEW_NIGHT_MS) {
   notice.show("This score is from an earlier day.", Dom.button("Start a new night", newNight));
 }
