@@ -2,9 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint tools/constraints.txt --editable
 BIOME := .ci/node_modules/.bin/biome
+KERNEL := templates/scripts/player/kernel
+WAT2WASM := .ci/node_modules/.bin/wat2wasm
 TSC := .ci/node_modules/.bin/tsc
 
-.PHONY: site serve test test-engines lint format bench lab-habit lab-games lab-fit lab-puzzles lab-trials
+.PHONY: site serve test test-engines lint format bench lab-train lab-games lab-fit lab-puzzles lab-trials
 
 site: .venv/build-ready
 	$(BIN)/python build.py $(ARGS)
@@ -27,17 +29,22 @@ lint: .venv/dev-ready .ci/node_modules/ready
 	$(BIOME) ci --error-on-warnings
 	$(TSC) --project .ci/tsconfig.pages.json
 	$(TSC) --project .ci/tsconfig.worker.json
+	$(WAT2WASM) $(KERNEL).wat --output .ci/node_modules/kernel.wasm && cmp .ci/node_modules/kernel.wasm $(KERNEL).wasm
 
 format: .venv/dev-ready .ci/node_modules/ready
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(BIOME) check --write
+	$(WAT2WASM) $(KERNEL).wat --output $(KERNEL).wasm
 
 bench: .venv/dev-ready
 	$(BIN)/python tools/dev/chromium.py
 	$(BIN)/python -m dev.bench $(PARTS)
 
-lab-habit lab-games lab-puzzles: .venv/build-ready
+lab-train: .lab/venv/ready
+	TEXAS42_PYTHON=$(CURDIR)/.lab/venv/bin/python .lab/venv/bin/python -m dev.lab.training $(ARGS)
+
+lab-games lab-puzzles: .venv/build-ready
 	node tools/dev/lab/$(@:lab-%=%).js $(ARGS)
 
 lab-trials: .venv/build-ready
@@ -51,6 +58,12 @@ lab-fit: .venv/build-ready
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or later is needed. Name one with: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(INSTALL) .
+	touch $@
+
+# The trainer's libraries are large, so they get an environment of their own.
+.lab/venv/ready: pyproject.toml tools/constraints.txt
+	$(PYTHON) -m venv .lab/venv
+	.lab/venv/bin/python -m pip install --quiet --constraint tools/constraints.txt --editable '.[train]'
 	touch $@
 
 .ci/node_modules/ready: .ci/package.json

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.taps import HAND, press, said, tap_tiles
@@ -53,9 +51,18 @@ def test_the_turn_changes_the_bid_and_the_choices_never_contradict_one_another(v
 def test_playing_it_out_counts_games_and_offers_the_hand_in_practice(visit):
     page = visit("evaluator.html#hand=6-6,6-5,6-4,3-3,2-2,1-1,0-0")
     press(page, "Play it out")
-    expect(page.locator(".trial .answer")).to_have_text("Two marks at follow me: made in 200 of 200 practice games.")
-    expect(page.locator(".trial")).to_contain_text(re.compile("Computers play.*samples"))
-    expect(page.locator(".trial td").nth(1)).to_have_text(re.compile(r"^1?\d?\d of 200$"))
-    page.get_by_role("link", name="Deal this hand in practice").tap()
+    headline = page.locator(".trial .upshot")
+    expect(headline).to_have_text("Two marks at follow me: made in 1,000 of 1,000 practice games.")
+    expect(page.locator(".trial[data-finished]")).to_contain_text("A sample, not exact odds")
+    assert page.locator(".bars dt").all_inner_texts()[:2] == ["Two marks at follow me", "Pass"]
+    for part in (page.locator(".answer"), headline, page.locator(".bars")):
+        expect(part).to_be_in_viewport(ratio=1)
+    counts = page.locator(".bars b").all_inner_texts()
+    assert 0 < int(counts[2]) < 1000
+    page.get_by_role("link", name="Play it yourself").tap()
     expect(page.locator(".scene .facts")).to_contain_text("TrumpNone")
     expect(page.locator('.holding [value="6-4"]')).to_be_visible()
+    page.go_back()
+    expect(page.locator(".bars b")).to_have_text(counts)
+    press(page, "Close")
+    expect(page.locator(".picker")).to_be_visible()

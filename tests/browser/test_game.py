@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.taps import DEAL, HURRIED, PLAYED, bid_two_marks, press, said, tap_tiles
+from tests.support.taps import DEAL, HURRIED, PLAYED, bid_two_marks, press, said, tap, tap_tiles
 
 SAVED = "JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.endsWith('game'))])"
 READY = ".board:is([data-turn='0'], [data-phase=over], [data-phase=passed])"
@@ -42,7 +42,9 @@ def test_illegal_tiles_hints_and_taking_back(visit):
     press(page, "Take back")
     expect(page.locator(".holding button")).to_have_count(5)
     press(page, "Hint")
-    expect(answer).to_contain_text(re.compile(r"made it in \d+ of \d+ trial deals"))
+    expect(answer.locator(".bars")).to_be_hidden()
+    tap(answer.get_by_text("The counts"))
+    expect(answer.locator(".bars b").first).to_have_text(re.compile(r"^\d+$"))
 
     page = visit(f"{DEAL.replace('31,pass', 'pass,pass')}&trump=fives&played=6-6")
     tap_tiles(page, "6-5")
@@ -61,14 +63,14 @@ def test_the_slowest_pace_waits_for_each_tap(visit):
     expect(page.locator(".scene .winner")).to_contain_text("You led")
 
 
-def test_hindsight_marks_the_play_that_threw_the_bid_away(visit):
+def test_a_look_back_marks_the_play_that_threw_the_bid_away(visit):
     # Trumping trick five was the only way to stay within the budget.
     thrown = f"{PLAYED[:67]},3-3,2-0,3-0,6-3,5-1,1-0,4-3,5-4,0-0,4-0,1-1"
     page = visit(f"{DEAL}&trump=fives&played={thrown}")
     turning_point = page.locator(".turning-points button").last
-    assert said(turning_point) == "Trick 5: You play the double three. It lets the bid be set."
+    assert said(turning_point) == "Trick 5: The five-one is clearly better than the double three."
     turning_point.tap()
-    expect(page.locator(".review .answer")).to_contain_text("In hindsight, a turning point")
+    expect(page.locator(".review .answer")).to_contain_text("clearly better")
     expect(page.locator(".open-hands .tile")).to_have_count(28)
     press(page, "Play this deal yourself")
     expect(page.locator(".holding button")).to_have_count(7)

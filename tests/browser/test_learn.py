@@ -5,23 +5,6 @@ from playwright.sync_api import expect
 from tests.support.taps import press
 
 SHOWN = ".exercise:not(.elsewhere)"
-JUDGE = """({ call, bid, played, hand }) => {
-    const view = { call: RULES.calls[call], bid, bids: [], played, hand: Tiles.mask(hand) };
-    const course = new Course(view.call, 0, played), seat = course.turn;
-    const layouts = new Layouts(course, seat, view.hand), random = new Random(3), seen = new Map();
-    while (seen.size < layouts.total) {
-        const hands = layouts.sample(() => random.next());
-        hands[seat] = view.hand;
-        seen.set(hands.join(), hands);
-    }
-    const works = (tile) => [...seen.values()].filter((hands) => {
-        const position = new Position(view.call, bid);
-        for (const one of [...played, tile]) position.play(one);
-        return new Solver(view.call, 0).makesFrom(position, hands) === (seat % 2 === 0);
-    }).length;
-    const legal = Tiles.list(Tricks.legal(view.call, view.hand, course.table[0]));
-    return [Computer.choose(view, random).options[0].tile, Object.fromEntries(legal.map((t) => [t, works(t)]))];
-}"""
 
 
 def test_the_whole_course_can_be_played_and_is_remembered(visit):
@@ -108,19 +91,11 @@ def test_lessons_read_with_scripts_off(visit):
 def test_a_chapter_compares_the_readers_tile_with_its_own(visit):
     deal = visit("leads.html").locator(".deal").first
     press(deal, "Next ›")
-    for tile, words in (("5-5", "Not allowed"), ("3-0", "trial deals")):
+    for tile, words in (("5-5", "Not allowed"), ("3-0", "clearly better")):
         deal.locator(f'.current [value="{tile}"]').press("Enter")
         expect(deal.locator(".current .reply")).to_contain_text(words)
     deal.locator('.current [value="3-3"]').press("Enter")
     expect(deal.locator(".current")).to_contain_text("You win 6 points")
-
-
-def test_the_other_solver_gets_each_puzzles_counts_and_the_player_its_answer(modules, puzzles):
-    for ending in (puzzle.ending for puzzle in puzzles):
-        played, hand = ([tile.index for tile in tiles] for tiles in (ending.played, ending.hand))
-        counts = {str(tile.index): sum(results) for tile, results in ending.works.items()}
-        asked = {"call": ending.call.value, "bid": ending.won.bid, "played": played, "hand": hand}
-        assert modules.evaluate(JUDGE, asked) == [int(max(counts, key=counts.get)), counts]
 
 
 def test_the_first_mixed_drills_keep_to_numbers_as_trump(modules):

@@ -15,8 +15,8 @@ def test_the_evaluator(reader):
     reader.find("[name=hand]").send_keys(HAND)
     reader.select("standing", "31")
     reader.find('#result[data-call="sixes"][data-bid="32"]')
-    reader.tap(".trial button")
-    reader.find(".trial .answer", "practice games")
+    reader.tap(".stacked .primary")
+    reader.find(".trial .upshot", "practice games")
 
 
 def test_the_tracker(reader):
@@ -55,7 +55,7 @@ def test_a_lesson_and_a_turn_in_a_deal(reader):
     reader.open("leads.html")
     reader.tap(".stepper .primary")
     reader.tap('.current [value="3-0"]')
-    reader.find(".current .reply", "trial deals")
+    reader.find(".current .reply", "The counts")
 
 
 def test_a_drill_is_marked_and_remembered(reader):

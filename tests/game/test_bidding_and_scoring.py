@@ -4,6 +4,8 @@ import pytest
 
 from texas42 import RuleError
 from texas42.game.auction import Contract, legal_bids, run_auction
+from texas42.game.house import QUESTIONS, HouseRules
+from texas42.game.notation import parse_tiles
 from texas42.game.scoring import are_possible, marks_won, outcome
 from texas42.game.seats import Seat
 
@@ -61,3 +63,26 @@ def test_possible_losses_are_those_of_some_way_to_share_out_the_count():
     for lost in range(8):
         for tricks in combinations_with_replacement(range(1, 32, 5), lost):
             assert are_possible(tricks) == (tricks in real), tricks
+
+
+def table(**answers):
+    keys = {key: key.replace("_", "-") for key in answers}
+    return HouseRules({keys[key]: QUESTIONS[keys[key]].read(text) for key, text in answers.items()})
+
+
+def test_an_auction_follows_the_house_rules():
+    four_doubles, three = parse_tiles("66 55 44 33 21 20 10"), parse_tiles("66 55 44 31 21 20 10")
+    start = table(plunge="4 doubles, 4 marks").auction(Seat.RIGHT)
+    assert start.offers(four_doubles)[-2:] == [(84, ""), (168, "plunge")]
+    assert start.offers(three)[-1] == (84, "")
+    assert start.say(84).say(126).say(168).offers(four_doubles) == [(None, ""), (210, ""), (210, "plunge")]
+    assert start.say(168, "plunge", four_doubles).say(210).special == ""
+    assert table(opening_cap="none").auction(Seat.YOU).offers()[-1] == (210, "")
+    assert table(all_pass="forced bid").auction(Seat.YOU).say(None).say(None).say(None).offers()[0] == (30, "")
+
+
+def test_what_may_be_named_follows_the_house_rules():
+    rules = table(nel_o="doubles low", doubles_as_trump="no", follow_me="high or low")
+    assert rules.calls(41)[7:] == ["follow-me", "follow-me-doubles-low"]
+    assert "nel-o-doubles-low" in rules.calls(42)
+    assert rules.calls(168, "plunge")[7:] == ["follow-me"]

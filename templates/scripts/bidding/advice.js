@@ -22,14 +22,6 @@ export const Advice = {
   /** The most worries with which a hand is worth a bid. @param {number} bid @returns {number} */
   allowed: (bid) => limits[FALLING.filter((top) => top >= bid).pop() ?? FALLING[0]],
 
-  /** The auction as the next to speak sees it.
-   * @param {number[]} bids so far, with 0 for a pass @param {boolean} isForcedTable @returns {Situation} */
-  situation(bids, isForcedTable) {
-    const [standing, turn] = [Math.max(0, ...bids), bids.length + 1];
-    const partner = standing > 0 && bids.length - bids.indexOf(standing) === 2;
-    return { standing, partner, forced: isForcedTable && turn === LAST && !standing, turn };
-  },
-
   /** @param {Situation} situation */
   check({ standing, partner, forced, turn }) {
     if (forced && standing) throw new Refusal(Advice.word("forced_over_bid"));

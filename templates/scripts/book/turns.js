@@ -8,12 +8,12 @@ import { Later } from "./later.js";
  * @property {number[]} bids
  * @property {string[]} hand
  * @property {string[]} played
- * @property {string} led nothing, when it is your lead
- * @property {boolean} defends
+ * @property {string} special
+ * @property {boolean} bidderLeads
  * @property {string} chosen what the book plays
  * @property {string} instead its obvious alternative, for the lab
  *
- * @typedef {(turn: Turn, tile: string, isLesson: boolean) => Promise<HTMLElement>} Compare
+ * @typedef {(turn: Turn, tile: string, isLesson: boolean, signal: AbortSignal) => Promise<HTMLElement[]>} Compare
  */
 
 /** Lets the reader play a tile where a deal says "Your turn". */
@@ -25,10 +25,12 @@ export const Turns = {
     const turn = JSON.parse(moment.dataset.yourTurn);
     const reply = Dom.find(".reply", moment);
     const isLesson = Boolean(moment.closest("#lessons_tool ~ *"));
-    let taps = 0;
+    let thinking = new AbortController();
     /** @param {string} tile @param {HTMLElement} button */
     const play = async (tile, button) => {
-      const tap = ++taps;
+      thinking.abort();
+      thinking = new AbortController();
+      const { signal } = thinking;
       for (const one of buttons) Dom.set(one, { "aria-pressed": (one === button && tile !== turn.chosen) || null });
       if (tile === turn.chosen) {
         Dom.fill(reply);
@@ -37,9 +39,11 @@ export const Turns = {
       Dom.fill(reply, Dom.make("p", "Trying it…"));
       /** @type {Promise<Compare>} */
       const coach = Later.load(...(Dom.find("main").dataset.coach ?? "").split(" "));
-      const offline = () => Dom.make("p", `The book plays the ${turn.chosen}. Comparing them needs a signal just now.`);
-      const said = await coach.then((compare) => compare(turn, tile, isLesson), offline);
-      if (tap === taps) Dom.fill(reply, said).scrollIntoView({ block: "nearest" });
+      const offline = () => Promise.reject(new Error("Comparing them needs a signal just now."));
+      const said = await coach
+        .then((compare) => compare(turn, tile, isLesson, signal), offline)
+        .catch(({ message }) => [Dom.make("p", `The book plays the ${turn.chosen}. ${message}`)]);
+      if (!signal.aborted) Dom.fill(reply, ...said).scrollIntoView({ block: "nearest" });
     };
     const buttons = Dom.all(".options > span", moment).map((label, at) => {
       const button = Dom.button(label.firstChild, () => play(turn.hand[at], button));

@@ -8,7 +8,7 @@ import { GENERATED } from "./generated.js";
  *   questions: Record<string, {
  *     title: string,
  *     standard: string,
- *     answers: Record<string, { rule: string, contracts: string[], marks: number }>,
+ *     answers: Record<string, { rule: string, contracts: string[], marks: number, doubles: number }>,
  *   }>,
  *   club: Answers | null,
  * }}

@@ -1,9 +1,10 @@
 import { Later } from "../book/later.js";
-import { RULES } from "../data/rules.js";
 import { Notation } from "../game/notation.js";
 import { Reasons } from "../game/reasons.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
+import { viewOf } from "../practice/turn.js";
+import { Counts } from "../practice/views/counts.js";
 import { Thinker } from "../practice/views/thinker.js";
 import { Draw } from "../ui/draw.js";
 
@@ -11,28 +12,20 @@ import { Draw } from "../ui/draw.js";
 
 // Says how a reader's tile compares with the book's. Loaded on first use.
 
-/** A smaller gap than this share of the trials may be luck. */
-const TOO_CLOSE = 0.03;
-
 /** @type {Compare} */
-async function compare(turn, name, isLesson) {
-  const call = Notation.contract(turn.call);
-  const [hand, played] = [turn.hand.map(Tiles.named), turn.played.map(Tiles.named)];
-  const [tile, led] = [Tiles.named(name), turn.led ? Tiles.named(turn.led) : undefined];
-  if (!Tiles.has(Tricks.legal(call, Tiles.mask(hand), led), tile)) {
-    return Draw.sentence(`Not allowed. ${Reasons.choice(call, led ?? tile, hand).duty}`);
+async function compare(turn, name, isLesson, signal) {
+  const [call, view] = [Notation.contract(turn.call), viewOf(turn)];
+  const [tile, books] = [name, turn.chosen].map(Tiles.named);
+  const led = view.played[view.played.length - (view.played.length % call.players.length)];
+  if (!Tiles.has(Tricks.legal(call, view.hand, led), tile)) {
+    return [Draw.sentence(`Not allowed. ${Reasons.choice(call, led ?? tile, turn.hand.map(Tiles.named)).duty}`)];
   }
-  if (isLesson) return Draw.sentence(`The ${name} is allowed, but this time play the ${turn.chosen}.`);
-  const legal = `The ${name} is allowed, but the book plays the ${turn.chosen}.`;
-  if (!(call.name in RULES.calls)) return Draw.sentence(legal);
-  const view = { call: call.name, hand: Tiles.mask(hand), played, bids: turn.bids, bid: Math.max(...turn.bids) };
-  const { options, trials } = await Thinker.ask("compare", view);
-  const [yours, books] = [name, turn.chosen].map((one) => options.find((o) => o.tile === Tiles.named(one))?.successes);
-  if (!trials || yours === undefined || books === undefined) return Draw.sentence(legal);
-  const verdict =
-    Math.abs(yours - books) < TOO_CLOSE * trials ? "About as good." : yours > books ? "Well spotted." : "Not as good.";
-  const counts = `your ${name} ${turn.defends ? "set" : "made"} the bid in ${yours}, and the book’s ${turn.chosen} in ${books}`;
-  return Draw.sentence(`${verdict} In a sample of ${trials} trial deals, ${counts}. Play that one to go on.`);
+  if (isLesson) return [Draw.sentence(`The ${name} is allowed, but this time play the ${turn.chosen}.`)];
+  const judgement = await Thinker.ask("weigh", view, signal);
+  return [
+    Draw.sentence(`${Counts.verdict(judgement, tile, books)} Play the book’s ${turn.chosen} to go on.`),
+    Counts.details(judgement, tile),
+  ];
 }
 
 Later.handOver(compare);

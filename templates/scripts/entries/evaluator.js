@@ -27,6 +27,7 @@ const tool = new Tool("evaluator", {
   show,
 });
 const chosen = Dom.find(".chosen", tool.root);
+const trial = new TrialView(Dom.find(".trial", tool.root), tool.root.dataset.practice);
 const picker = new Picker(tool.root, (tile) =>
   tool.answer.guard(() => tool.change(...Picker.toggle(tool.state.hand, tile))),
 );
@@ -45,6 +46,7 @@ function implies(key, { standing, by, turn }) {
 /** @param {{ hand: Tile[], standing: number, by: string, turn: string }} values */
 function show({ hand, standing, by, turn }) {
   const wanting = Picker.wanting(hand);
+  trial.clear();
   picker.show(null, hand);
   Dom.fill(chosen, Draw.row(hand, null, { places: Tiles.HAND }));
   if (wanting) tool.answer.prompt(wanting);
@@ -65,14 +67,14 @@ function showVerdict(mask, situation) {
     ),
   );
   const held = options.filter((option) => option.trumps || !option.call.trumps);
-  const trial = new TrialView(mask, held, bidsInQuestion(bid, ceiling, situation), tool.root.dataset.practice);
+  const turn = { hand: mask, bids: turnsBefore(situation), forced: Boolean(situation.forced) };
+  const playOut = trial.offer(turn, trialsInQuestion(held, bid, ceiling, situation));
   Dom.fill(chosen, Draw.row(hand, call));
-  tool.answer.give(`${headline}.`, advice, tool.why());
+  tool.answer.give(`${headline}.`, advice, Dom.make("div.stacked", playOut, tool.why()));
   Dom.fill(
     tool.result,
     Dom.make("h2", bid ? `${headline} and name ${call.spoken}` : headline),
-    Dom.make("p", `${rank} To see how often it makes the bid, have the computer play it.`),
-    trial.root,
+    Dom.make("p", rank),
     Dom.make(
       "div.long",
       Dom.make("ol.steps", ...steps),
@@ -87,15 +89,30 @@ function showVerdict(mask, situation) {
   Dom.set(tool.result, { "data-call": call.name, "data-bid": bid || "pass" });
 }
 
-/** The bid that you would make or must consider, then the likeliest places to be pushed to.
- * @param {number} bid @param {number} ceiling @param {Situation} situation */
-function bidsInQuestion(bid, ceiling, { standing = 0 }) {
-  const first = bid || RULES.legalBids[standing][0] || standing;
+/** The likeliest auction that leads to a situation. @param {Situation} situation */
+function turnsBefore({ standing = 0, partner, forced, turn }) {
+  const back = partner ? 2 : 1;
+  const bids = Array(forced ? 3 : turn ? turn - 1 : standing ? back : 0).fill(0);
+  if (standing) bids[bids.length - back] = standing;
+  return bids;
+}
+
+/** The advice first; then a pass, the bid that you must consider at the best calls, and how high you might be pushed.
+ * @param {Weighing[]} options best first @param {number} bid @param {number} ceiling @param {Situation} situation */
+function trialsInQuestion(options, bid, ceiling, { standing = 0, forced }) {
+  const [{ call }, first] = [options[0], bid || RULES.legalBids[standing][0]];
+  const pass = forced ? [] : [{ call, bid: 0 }];
+  if (!first) return pass;
   const higher = Object.keys(BIDDING.rule.limits)
     .map(Number)
     .filter((step) => step > first && step <= RULES.mark && Advice.allowed(step) < Advice.allowed(first));
-  const furthest = higher.filter((step) => step <= ceiling).pop();
-  return [...new Set([first, higher[0], furthest])].filter((step) => step !== undefined);
+  const steps = new Set([
+    higher.filter((step) => step <= ceiling).pop() ?? higher[0],
+    higher.find((step) => step > ceiling),
+  ]);
+  const [best, ...others] = options.slice(0, 3).map((option) => ({ call: option.call, bid: first }));
+  const pushed = [...steps].flatMap((step) => (step ? [{ call, bid: step }] : []));
+  return [...(bid ? [best, ...pass] : [...pass, best]), ...others, ...pushed];
 }
 
 /** @param {Weighing} option @param {boolean} isHeld @param {Situation} situation @returns {[string, ...HTMLElement[]]} */

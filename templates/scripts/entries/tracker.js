@@ -12,7 +12,7 @@ import { Picker } from "../ui/picker.js";
 import { Settings } from "../ui/settings.js";
 import { Tool } from "../ui/tool.js";
 
-/** @import { Course } from "../game/course.js" */
+/** @import { Position } from "../game/position.js" */
 /** @import { Layouts } from "../game/layouts.js" */
 
 // Follows a hand tile by tile.
@@ -64,15 +64,15 @@ function show({ trump: call, hand, leader, bid, played }) {
     Dom.fill(chosen, Draw.row(hand, call, { places: Tiles.HAND }));
     return tool.answer.prompt(Picker.wanting(hand) || "Now choose what is trump, above.");
   }
-  const { course, layouts, fault } = Tracking.follow(call, leader, hand, played);
-  const gone = Tiles.list(course.gone);
-  [sound, turn] = [gone.length, course.turn];
-  picker.show(call, Tiles.list(Tiles.mask(hand) & ~course.gone), gone);
-  Dom.fill(chosen, Draw.trick(course.latest.tiles, call, Draw.seatsFrom(course.latest.leader)));
-  Dom.fill(tool.result, ...Findings.all(course, layouts, bid));
-  Dom.set(tool.result, { "data-outcome": bid ? course.outcome(bid) : null });
+  const { position, layouts, fault } = Tracking.follow(call, leader, hand, played, bid);
+  const gone = Tiles.list(position.gone);
+  [sound, turn] = [gone.length, position.turn];
+  picker.show(call, Tiles.list(Tiles.mask(hand) & ~position.gone), gone);
+  Dom.fill(chosen, Draw.trick(position.latest.tiles, call, Draw.seatsFrom(position.latest.leader)));
+  Dom.fill(tool.result, ...Findings.all(position, layouts, bid));
+  Dom.set(tool.result, { "data-outcome": bid ? position.outcome : null });
   if (fault) complain(fault, call, { hand, leader, played });
-  else tool.answer.give(next(course), summary(course, layouts, bid), tool.why("Odds"));
+  else tool.answer.give(next(position), summary(position, layouts, bid), tool.why("Odds"));
 }
 
 /** Only the latest tile can be a slip of the finger. Anything earlier was accepted, so the settings are in doubt.
@@ -99,18 +99,18 @@ function complain(fault, call, { hand, leader, played }) {
   );
 }
 
-/** @param {Course} course */
+/** @param {Position} position */
 function next({ gone, table }) {
   if (gone === Tiles.ALL) return "The hand is over.";
   return `${RULES.seats[turn]} to ${table.length ? "play" : "lead"}.`;
 }
 
 /** The void grid is below the fold, so a new void is told here too.
- * @param {Course} course @param {Layouts} layouts @param {number} bid */
-function summary(course, layouts, bid) {
-  const { call, points, latest, voids, tricks } = course;
+ * @param {Position} position @param {Layouts} layouts @param {number} bid */
+function summary(position, layouts, bid) {
+  const { call, points, latest, voids, tricks } = position;
   const trumps = Tiles.size(Tiles.mask(layouts.tiles) & call.trumps);
-  const outcome = bid ? course.outcome(bid) : "open";
+  const outcome = bid ? position.outcome : "open";
   const [seat, suit] = [(latest.leader + latest.tiles.length + 3) % 4, call.leads[latest.tiles[0]]];
   return [
     `Your side has ${points[0]}, theirs ${points[1]}.`,

@@ -1,18 +1,46 @@
 import { Tiles } from "./tiles.js";
 
-/** @import { Course } from "./course.js" */
+/** @import { Position } from "./position.js" */
+
+/** The room left in the four hands is packed into one number, with three bits for each. */
+const ONE_IN = [1, 8, 64, 512];
 
 /** Every way that the tiles one seat cannot see can lie, given the voids shown. */
 export class Layouts {
-  /** @param {Course} course @param {Seat} viewer @param {Mask} hand what the viewer still holds */
-  constructor(course, viewer, hand) {
-    this.tiles = Tiles.list(Tiles.ALL & ~course.gone & ~hand);
-    this.barred = course.barred;
-    this.room = course.spent.map((spent, seat) => (seat === viewer ? 0 : Tiles.HAND - Tiles.size(spent)));
-    this.ways = Layouts.counter(this.tiles, this.barred);
-    this.total = this.ways(0, this.room);
+  /** @param {Pick<Position, "spent" | "barred">} position @param {Seat} viewer @param {Mask} hand what the viewer still holds */
+  constructor({ spent, barred }, viewer, hand) {
+    this.tiles = Tiles.list(spent.reduce((unseen, mask) => unseen & ~mask, Tiles.ALL & ~hand));
+    this.barred = barred;
+    this.room = spent.map((mask, seat) => (seat === viewer ? 0 : Tiles.HAND - Tiles.size(mask)));
+    this.space = this.room.reduce((space, places, seat) => space + places * ONE_IN[seat], 0);
+    this.ways = this.count(this.tiles, this.space);
+    this.total = this.ways[this.space];
     /** @type {Map<string, number[]>} */
     this.holdersByKind = new Map();
+  }
+
+  /** @param {Tile} tile @param {Seat} seat @param {number} space */
+  fits(tile, seat, space = this.space) {
+    return (space & (7 * ONE_IN[seat])) !== 0 && ((this.barred[seat] >> tile) & 1) === 0;
+  }
+
+  /** By the space left: the ways to fill it exactly with the last of some tiles.
+   * @param {Tile[]} tiles @param {number} whole the space for all of them */
+  count(tiles, whole) {
+    const ways = new Int32Array(this.space + 1).fill(-1);
+    ways[0] = 1;
+    /** @param {number} at @param {number} space @returns {number} */
+    const fill = (at, space) => {
+      if (ways[space] < 0) {
+        ways[space] = 0;
+        for (let seat = 0; seat < 4; seat++) {
+          if (this.fits(tiles[at], seat, space)) ways[space] += fill(at + 1, space - ONE_IN[seat]);
+        }
+      }
+      return ways[space];
+    };
+    fill(0, whole);
+    return ways;
   }
 
   /** By seat: the layouts that put the tile there. @param {Tile} tile */
@@ -26,60 +54,24 @@ export class Layouts {
 
   /** @param {Tile} tile */
   countHolders(tile) {
-    const { room, barred } = this;
-    const ways = Layouts.counter(
-      this.tiles.filter((other) => other !== tile),
-      barred,
-    );
-    return room.map((_, seat) => (Layouts.fits(tile, seat, room, barred) ? ways(0, Layouts.less(room, seat)) : 0));
+    const [others, { space }] = [this.tiles.filter((other) => other !== tile), this];
+    return ONE_IN.map((one, seat) => (this.fits(tile, seat) ? this.count(others, space - one)[space - one] : 0));
   }
 
-  /** One layout, each as likely as any other. @param {() => number} random @returns {Mask[]} */
-  sample(random) {
-    const hands = [0, 0, 0, 0];
-    let room = this.room;
-    this.tiles.forEach((tile, index) => {
-      let pick = Math.floor(random() * this.ways(index, room));
-      const seat = room.findIndex((_, at) => {
-        if (Layouts.fits(tile, at, room, this.barred)) pick -= this.ways(index + 1, Layouts.less(room, at));
-        return pick < 0;
-      });
-      hands[seat] |= 1 << tile;
-      room = Layouts.less(room, seat);
-    });
-    return hands;
-  }
-
-  /** Counts the ways to fill the room exactly with the tiles from some index on.
-   * @param {Tile[]} tiles @param {Mask[]} barred */
-  static counter(tiles, barred) {
-    /** The room left fixes the index, so it is the whole key. @type {Map<number, number>} */
-    const known = new Map([[0, 1]]);
-    /** @param {number} index @param {number[]} room @returns {number} */
-    const ways = (index, room) => {
-      const key = (room[0] << 9) | (room[1] << 6) | (room[2] << 3) | room[3];
-      let total = known.get(key);
-      if (total === undefined) {
-        total = 0;
-        for (let seat = 0; seat < 4; seat++) {
-          if (Layouts.fits(tiles[index], seat, room, barred)) total += ways(index + 1, Layouts.less(room, seat));
-        }
-        known.set(key, total);
+  /** Adds one layout's tiles to four hands. @param {number} number below `total` @param {Int32Array} hands */
+  deal(number, hands) {
+    const { tiles, ways } = this;
+    let [space, rest] = [this.space, number];
+    for (let at = 0; at < tiles.length; at++) {
+      let seat = 0;
+      for (; ; seat++) {
+        const share = this.fits(tiles[at], seat, space) ? ways[space - ONE_IN[seat]] : 0;
+        if (rest < share) break;
+        rest -= share;
       }
-      return total;
-    };
-    return ways;
-  }
-
-  /** @param {Tile} tile @param {Seat} seat @param {number[]} room @param {Mask[]} barred */
-  static fits(tile, seat, room, barred) {
-    return room[seat] > 0 && !Tiles.has(barred[seat], tile);
-  }
-
-  /** @param {number[]} room @param {Seat} seat */
-  static less(room, seat) {
-    const smaller = room.slice();
-    smaller[seat]--;
-    return smaller;
+      hands[seat] |= 1 << tiles[at];
+      space -= ONE_IN[seat];
+    }
+    return hands;
   }
 }

@@ -1,30 +1,32 @@
 import { RULES } from "../data/rules.js";
-import { Course } from "./course.js";
 import { Layouts } from "./layouts.js";
+import { Position } from "./position.js";
+import { Terms } from "./terms.js";
 import { Tiles } from "./tiles.js";
 import { Tricks } from "./tricks.js";
 
 /** Follows a hand from your seat, stopping at the first play that cannot be right. */
 export const Tracking = {
   /** @param {Call} call @param {Seat} bidder @param {Tile[]} hand @param {Tile[]} played
-   * @returns {{ course: Course, layouts: Layouts, fault: string }} */
-  follow(call, bidder, hand, played) {
-    const course = new Course(call, bidder, []);
-    const held = () => Tiles.mask(hand) & ~course.gone;
+   * @param {number} bid 0 if it is not known @returns {{ position: Position, layouts: Layouts, fault: string }} */
+  follow(call, bidder, hand, played, bid = 0) {
+    const position = new Position(new Terms({ call, bid, bidder }));
+    const held = () => Tiles.mask(hand) & ~position.gone;
     /** @param {number} sound how many plays stand @param {string} fault */
     const stop = (sound, fault) => {
-      const earlier = Tracking.follow(call, bidder, hand, played.slice(0, sound));
+      const earlier = Tracking.follow(call, bidder, hand, played.slice(0, sound), bid);
       return { ...earlier, fault: earlier.fault || fault };
     };
     let seat = bidder;
     for (const [index, tile] of played.entries()) {
-      seat = course.turn;
-      const fault = seat === 0 ? Tracking.ownFault(course, held(), tile) : Tracking.otherFault(course, held(), tile);
+      seat = position.turn;
+      const fault =
+        seat === 0 ? Tracking.ownFault(position, held(), tile) : Tracking.otherFault(position, held(), tile);
       if (fault) return stop(index, fault);
-      course.play(tile);
+      position.play(tile);
     }
-    const layouts = new Layouts(course, 0, held());
-    if (layouts.total) return { course, layouts, fault: "" };
+    const layouts = new Layouts(position, 0, held());
+    if (layouts.total) return { position, layouts, fault: "" };
     return stop(played.length - 1, Tracking.misfit(layouts, seat, played[played.length - 1]));
   },
 
@@ -39,15 +41,15 @@ export const Tracking = {
 
   /** A new void can leave the unseen tiles with nowhere to be.
    * @param {Layouts} layouts @param {Seat} seat @param {Tile} tile @returns {string} */
-  misfit({ tiles, room, barred }, seat, tile) {
-    const stranded = tiles.filter((unseen) => !room.some((_, at) => Layouts.fits(unseen, at, room, barred)));
+  misfit(layouts, seat, tile) {
+    const stranded = layouts.tiles.filter((unseen) => !RULES.seats.some((_, at) => layouts.fits(unseen, at)));
     const why = stranded.length
       ? `nobody could hold the ${Tiles.name(stranded[0])}`
       : "the unseen tiles would not fit the voids";
     return `If ${RULES.seats[seat]} played the ${Tiles.name(tile)}, ${why}: a renege, or a slip.`;
   },
 
-  /** @param {Course} course @param {Mask} hand @param {Tile} tile */
+  /** @param {Position} position @param {Mask} hand @param {Tile} tile */
   ownFault({ call, table }, hand, tile) {
     if (!Tiles.has(hand, tile)) return `It is your turn, and the ${Tiles.name(tile)} is not in your hand: a slip.`;
     const legal = Tricks.legal(call, hand, table[0]);
@@ -56,7 +58,7 @@ export const Tracking = {
     return `The ${Tiles.name(tile)} is a renege, or a slip: ${duty}.`;
   },
 
-  /** @param {Course} course @param {Mask} hand @param {Tile} tile */
+  /** @param {Position} position @param {Mask} hand @param {Tile} tile */
   otherFault({ call, turn, voids }, hand, tile) {
     const [who, name] = [RULES.seats[turn], Tiles.name(tile)];
     if (Tiles.has(hand, tile)) return `It is ${who}’s turn, and the ${name} is in your own hand: a slip.`;

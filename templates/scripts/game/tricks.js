@@ -21,6 +21,15 @@ export const Tricks = {
     return Tiles.mask(Tiles.list(hand).filter((tile) => strength[tile] === most));
   },
 
+  /** The tiles that whoever plays one cannot hold, since they would have had to play those instead.
+   * @param {Call} call @param {Tile} tile @param {Tile} led the tile itself, if it leads @returns {Mask} */
+  denied(call, tile, led) {
+    const following = call.follows[call.leads[led]];
+    if (call.suits.length) return Tiles.has(following, tile) ? 0 : following;
+    const [strength] = call.strength;
+    return Tiles.mask(Tiles.list(Tiles.ALL).filter((other) => strength[other] > strength[tile]));
+  },
+
   /** The tiles that outrank one in the suit that it leads. @param {Call} call @param {Tile} tile @returns {Mask} */
   above(call, tile) {
     const ranking = call.ranking[call.leads[tile]];

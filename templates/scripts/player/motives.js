@@ -1,109 +1,150 @@
 import { RULES } from "../data/rules.js";
 import { Tiles } from "../game/tiles.js";
+import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
-import { Position } from "./position.js";
-import { Idea, Sense } from "./sense.js";
 
-/** @import { Choice, View } from "./computer.js" */
+/** @import { Outlook } from "./outlook.js" */
 
-/** Puts a choice into words: what the play does in this position, then how it did in the trial deals. */
+/** Says what a play does, from the facts of the position alone. Each reason finishes a sentence: "Play the 6-4: …" */
 export class Motives {
-  /** @param {View} view @param {Choice} choice */
-  constructor(view, choice) {
-    const position = new Position(view.call, view.bid);
-    for (const tile of view.played) position.play(tile);
-    const sense = new Sense(position);
-    sense.look(position, view.hand);
-    this.choice = choice;
+  /** @param {Outlook} outlook @param {Tile} tile */
+  constructor({ position, packed, view, seat, legal }, tile) {
+    const { call, table } = position;
+    const trick = [...table, tile];
+    const order = position.order(table.length ? position.latest.leader : seat);
     this.position = position;
-    this.sense = sense;
-    this.tile = choice.options[0].tile;
-    this.idea = sense.sizeUp(this.tile);
-    this.count = RULES.tiles[this.tile].count;
-    this.isBidders = position.turn % 2 === 0;
+    this.ranks = packed.ranks;
+    this.legal = legal;
+    this.tile = tile;
+    this.isBidders = seat % 2 === 0;
+    this.kept = view.hand & ~(1 << tile);
+    this.unseen = Tiles.ALL & ~position.gone & ~view.hand;
+    this.suit = call.leads[trick[0]];
+    /** Who is ahead once the tile is down, and with what. */
+    this.ahead = order[Tricks.winner(call, trick)];
+    this.best = trick[Tricks.winner(call, trick)];
+    this.wasPartners = table.length > 0 && order[Tricks.winner(call, table)] === (seat + 2) % 4;
+    this.later = order.slice(trick.length);
     /** With one point left to lose, tricks are all that matter, and count is nothing. */
-    this.needsEveryTrick = position.toSet === 1;
+    this.needsEveryTrick = position.needs.toSet === 1;
+    this.count = this.needsEveryTrick ? 0 : RULES.tiles[tile].count;
   }
 
+  /** @returns {string} */
   get reason() {
-    const { choice, position } = this;
-    if (choice.isLaydown) return "It is next in the order that wins all seven tricks, however the tiles lie.";
-    if (choice.options.length === 1) return "It is your only legal play.";
-    if (!position.isOpen) return `The bid is already ${position.toSet > 0 ? "made" : "set"}, so any play will do.`;
-    return `${position.down ? this.reply() : this.lead()} ${this.evidence()}`;
+    const { position, legal, ranks } = this;
+    if (legal.length === 1) return "it is your only legal play.";
+    if (position.outcome !== "open") return `the bid is already ${position.outcome}, so any play will do.`;
+    if (!ranks.hasSuits) return "it is as near seven as any tile you hold.";
+    if (ranks.isLow) return `${this.atNelO()}.`;
+    if (!position.table.length) return `${this.lead()}.`;
+    if (this.best === this.tile) return `${this.goingAhead()}.`;
+    return `${this.wasPartners ? this.underPartner() : this.underOpponent()}.`;
   }
 
-  /** A sample is always told as a count of deals. */
-  evidence() {
-    const { options, trials } = this.choice;
-    const [{ successes }, ...others] = options;
-    const [rival] = others.sort((a, b) => b.successes - a.successes);
-    const did = this.isBidders ? "made" : "set";
-    if (!successes && !rival.successes) return `No play ${did} it in any of ${trials} trial deals.`;
-    const name = Tiles.name(rival.tile);
-    const compared =
-      rival.successes < successes ? `with the ${name}, in ${rival.successes}` : `the ${name} did about as well`;
-    return `Your side ${did} it in ${successes} of ${trials} trial deals; ${compared}.`;
+  /** The unseen tiles that partner, or else an opponent, may still play to this trick. @param {boolean} isPartner */
+  toCome(isPartner) {
+    const { position, unseen } = this;
+    const seats = this.later.filter((seat) => (seat % 2 === position.turn % 2) === isPartner);
+    return seats.reduce((tiles, seat) => tiles | (unseen & ~position.barred[seat]), 0);
+  }
+
+  /** Those of them that would beat the best tile so far. */
+  threats(isPartner = false) {
+    return this.toCome(isPartner) & this.ranks.beaters[this.suit * 32 + this.best];
+  }
+
+  get fearsOnlyTrumps() {
+    const { trumps } = this.ranks;
+    return !Tiles.has(trumps, this.best) && !(this.threats() & ~trumps);
   }
 
   lead() {
-    const { ranks } = this.position;
-    const suit = RULES.suits[ranks.leads[this.tile]];
-    switch (this.idea) {
-      case Idea.PULL:
-        return "No opponent can beat it, and it draws any trumps that they hold.";
-      case Idea.SPARE_TRUMP:
-        return "Your opponents have no trumps left, so they cannot beat it.";
-      case Idea.SURE:
-        return "Your opponents can neither beat it nor trump it.";
-      case Idea.BOSS:
-        return `No opponent has a higher tile in ${suit}, so they can take it only by trumping.`;
-      default:
-        return this.riskyLead(suit);
+    const { ranks, tile, count, suit } = this;
+    const [isTrump, theirTrumps] = [Tiles.has(ranks.trumps, tile), this.toCome(false) & ranks.trumps];
+    if (!this.threats()) {
+      if (isTrump && theirTrumps) return "no opponent can beat it, and it draws any trumps that they hold";
+      return `no opponent can beat it${count ? `, so its ${count} in count is safe` : ""}`;
     }
-  }
-
-  /** @param {string} suit */
-  riskyLead(suit) {
-    const { sense, count, isBidders } = this;
-    const { ranks, toSet } = this.position;
-    if (this.needsEveryTrick) {
-      return isBidders
-        ? `One lost trick sets the bid, so this is a gamble that no opponent has a higher tile in ${suit}.`
-        : "It may be beaten, but any one trick sets the bid.";
-    }
-    const stakes = isBidders
-      ? `the bid can lose ${Words.counted(toSet - 1, "more point")}`
+    if (this.fearsOnlyTrumps)
+      return `no opponent has a higher tile in ${RULES.suits[suit]}, so only a trump can beat it`;
+    if (isTrump) return "it draws trumps, and an opponent must spend a higher one to win the trick";
+    if (this.needsEveryTrick)
+      return `it calls for ${RULES.suits[suit]}, and any trick that the defenders take sets the bid`;
+    const { toSet } = this.position.needs;
+    const stakes = this.isBidders
+      ? `the bid can spare ${Words.counted(toSet - 1, "more point")}`
       : `your side needs ${toSet} more to set the bid`;
-    if (this.idea === Idea.FORCE) return `It may be beaten, but it draws trumps, and ${stakes}.`;
-    if (sense.held & ranks.trumps && !((sense.next | sense.last) & ranks.trumps)) {
-      return `It may lose, but ${stakes}, and you keep a trump that no opponent can beat.`;
-    }
-    if (count) return `It stakes ${count} in count on a trick that may be lost, and ${stakes}.`;
-    const out = Tiles.count(Tiles.list(sense.unseen & ranks.follows[ranks.leads[this.tile]]));
-    return `It may lose. ${out ? `${out} in count` : "No count"} is out in ${suit}, and ${stakes}.`;
+    if (count) return `it stakes ${count} in count on this trick, and ${stakes}`;
+    if (this.kept & ranks.trumps && !theirTrumps)
+      return "you keep a trump that no opponent can beat, to win the lead back";
+    const out = Tiles.count(Tiles.list(this.unseen & ranks.follows[suit]));
+    return `${out ? `${out} in count` : "no count"} is out in ${RULES.suits[suit]}, and ${stakes}`;
   }
 
-  reply() {
-    const { idea, sense, tile, needsEveryTrick } = this;
-    const { ranks, suit, best } = this.position;
-    const count = needsEveryTrick ? 0 : this.count;
-    const it = Tiles.has(ranks.follows[suit], tile) ? "It" : "You cannot follow suit, and this trump";
-    /** @param {Tile} top */
-    const unless = (top) => (sense.next & ranks.beaters[suit * 32 + top] ? " unless it is trumped" : "");
-    if (idea === Idea.OVERTAKE) return `${it} goes above partner’s tile${count ? `, and adds ${count} points` : ""}.`;
-    if (idea === Idea.TAKE) return `${it} keeps the trick from the opponents${unless(tile)}.`;
-    if (idea === Idea.PRESS) return `${it} goes ahead, though an opponent may still beat it.`;
-    if (idea === Idea.UNDER_SAFE_PARTNER) {
-      return `Partner has this trick${unless(best)}, so ${count ? `add ${count} points to it` : "you need not try to win it"}.`;
+  goingAhead() {
+    const { count, ranks } = this;
+    const it = Tiles.has(ranks.follows[this.suit], this.tile) ? "it" : "you cannot follow suit, and this trump";
+    if (this.threats()) {
+      if (this.fearsOnlyTrumps) return "it goes ahead, and an opponent can beat it only with a trump";
+      return `${it} goes ahead, so an opponent must spend a higher tile to win the trick`;
     }
-    const standing = {
-      [Idea.UNDER_PARTNER]: "Partner is ahead, but may be beaten",
-      [Idea.HOPE]: "It leaves this trick to partner, who may not win it",
-      [Idea.DUCK]: "The opponents take this trick",
-    }[idea];
-    if (needsEveryTrick) return `${standing}. Any trick sets the bid, so count does not matter.`;
-    if (!count) return `${standing}, so add no count to it.`;
-    return `${standing}, so the ${count} in count is ${idea === Idea.DUCK ? "given up" : "a gamble"}.`;
+    const gain = count ? `, and brings home ${count} in count` : "";
+    return `${it} ${this.wasPartners ? "takes the trick over partner’s tile" : "wins the trick for your side"}${gain}`;
+  }
+
+  underPartner() {
+    const { count } = this;
+    if (!this.threats()) return `partner has this trick, ${count ? `so add ${count} in count to it` : this.spare()}`;
+    if (!count) return `partner is ahead with an opponent still to play, ${this.spare()}`;
+    if (this.fearsOnlyTrumps) return `only a trump can beat partner’s tile, so stake ${count} in count on it`;
+    return `partner is ahead with an opponent still to play, so the ${count} in count is a gamble`;
+  }
+
+  underOpponent() {
+    const { count, ranks, best } = this;
+    const winners = this.legal.filter((other) => Tiles.has(ranks.beaters[this.suit * 32 + best], other));
+    if (winners.length)
+      return `you could go ahead with the ${Tiles.listed(winners, "or")}, but that can wait for a later trick`;
+    if (!this.threats(true))
+      return `your side cannot win this trick, ${count ? `so the ${count} in count is given up` : this.spare()}`;
+    const hope = `you cannot beat the ${Tiles.name(best)}, but partner has still to play`;
+    return `${hope}, ${count ? `so the ${count} in count is a gamble` : this.spare()}`;
+  }
+
+  /** Why this tile, of those that win nothing. */
+  spare() {
+    const { ranks, kept, tile } = this;
+    const { call } = this.position;
+    const isDiscard = !Tiles.has(ranks.follows[this.suit] | ranks.trumps, tile);
+    const emptied = call.suits.find(
+      (suit) =>
+        Tiles.has(ranks.follows[suit], tile) &&
+        !(kept & ranks.follows[suit]) &&
+        this.unseen & ranks.follows[suit] & ranks.count,
+    );
+    if (isDiscard && emptied !== undefined && kept & ranks.trumps && !this.needsEveryTrick) {
+      return `and this leaves you free to trump ${RULES.suits[emptied]}`;
+    }
+    const couldGiveCount = !this.needsEveryTrick && Tiles.count(this.legal) > 0;
+    return couldGiveCount ? "and this keeps your count" : "and this is the tile to spare";
+  }
+
+  atNelO() {
+    const { ranks, tile, best, unseen, isBidders } = this;
+    if (!this.position.table.length) {
+      const out = (/** @type {Mask} */ tiles) => Tiles.size(tiles & unseen) || "none";
+      const [over, under] = [out(ranks.above[tile]), out(ranks.mates[tile] & ~ranks.above[tile])];
+      return `of the unseen ${RULES.suits[this.suit]}, it is under ${over} and over ${under}`;
+    }
+    if (isBidders) {
+      if (best !== tile) return `the ${Tiles.name(best)} is ahead of it, so you cannot take this trick`;
+      return this.later.length
+        ? "it goes ahead, so you need the last player to go over it"
+        : "it takes the trick, which sets the bid";
+    }
+    if (this.later.includes(0)) return `the bidder must then stay under the ${Tiles.name(best)}, or be out of the suit`;
+    if (this.ahead === 0) return `it leaves the bidder ahead with the ${Tiles.name(best)}`;
+    return "the bidder does not take this trick, and this is the tile to spare";
   }
 }

@@ -1,11 +1,13 @@
-import { Advice } from "../bidding/advice.js";
 import { RULES } from "../data/rules.js";
-import { Course } from "../game/course.js";
+import { Auction } from "../game/auction.js";
 import { Notation } from "../game/notation.js";
+import { Position } from "../game/position.js";
 import { Refusal } from "../game/refusal.js";
+import { Scorecard } from "../game/scorecard.js";
 import { Tiles } from "../game/tiles.js";
-import { Tricks } from "../game/tricks.js";
-import { Words } from "../game/words.js";
+
+/** @import { Terms } from "../game/terms.js" */
+/** @import { View } from "../player/outlook.js" */
 
 /**
  * One hand, from the shake to the last trick. It is saved and shared as the settings of a link,
@@ -16,11 +18,10 @@ export class Deal {
   constructor(hands, shaker, forced) {
     this.hands = hands;
     this.shaker = shaker;
+    this.auction = new Auction(shaker);
     this.forced = forced;
-    /** From the shaker's left, with 0 for a pass. @type {number[]} */
-    this.bids = [];
-    /** @type {Call | null} */
-    this.call = null;
+    /** @type {Terms | null} */
+    this.terms = null;
     /** @type {Tile[]} */
     this.played = [];
   }
@@ -47,49 +48,53 @@ export class Deal {
     };
   }
 
+  get forced() {
+    return this.auction.rules["all-pass"] === "forced-bid";
+  }
+
+  set forced(isForced) {
+    this.auction.rules = { "all-pass": isForced ? "forced-bid" : "shake-again" };
+  }
+
+  get bids() {
+    return this.auction.bids;
+  }
+
   /** The standing bid, or 0. */
   get bid() {
-    return Math.max(0, ...this.bids);
+    return this.auction.bid;
   }
 
   get bidder() {
-    return this.seatOfBid(this.bids.indexOf(this.bid));
+    return this.auction.bidder;
   }
 
-  /** @param {number} index */
-  seatOfBid(index) {
-    return (this.shaker + 1 + index) % 4;
+  get call() {
+    return this.terms?.call ?? null;
   }
 
   get phase() {
-    if (this.bids.length < 4) return "bidding";
+    if (!this.auction.isOver) return "bidding";
     if (!this.bid) return "passed";
-    if (!this.call) return "calling";
-    return this.played.length < RULES.tiles.length ? "playing" : "over";
+    if (!this.terms) return "calling";
+    return this.position().isOver ? "over" : "playing";
   }
 
   /** @returns {Seat} */
   get turn() {
-    if (this.phase === "bidding") return this.seatOfBid(this.bids.length);
-    return this.call ? this.course().turn : this.bidder;
-  }
-
-  /** The auction as the next to speak sees it. */
-  get situation() {
-    return Advice.situation(this.bids, this.forced);
+    return (this.terms ? this.position() : this.auction).turn;
   }
 
   /** Marks won by each side: none until the bid is made or set. */
   get marks() {
-    const outcome = this.call ? this.course().outcome(this.bid) : "open";
-    const winners = (this.bidder + Number(outcome === "set")) % 2;
-    return [0, 1].map((side) => (outcome !== "open" && side === winners ? RULES.bids[this.bid].marks : 0));
+    const result = this.terms?.result(this.position().points);
+    return result ? Scorecard.score(result, "marks") : [0, 0];
   }
 
   /** The play up to some point; by default, all of it. */
-  course(plays = this.played.length) {
-    if (!this.call) throw new Refusal("Nothing can be played before trump is named.");
-    return new Course(this.call, this.bidder, this.played.slice(0, plays));
+  position(plays = this.played.length) {
+    if (!this.terms) throw new Refusal("Nothing can be played before trump is named.");
+    return new Position(this.terms, this.played.slice(0, plays));
   }
 
   /** @param {Seat} seat @returns {Mask} */
@@ -97,44 +102,49 @@ export class Deal {
     return Tiles.mask(this.hands[seat]) & ~Tiles.mask(this.played.slice(0, plays));
   }
 
-  /** What the player whose turn it is may know. */
-  view() {
-    const { call, turn } = this.course();
+  /** What the player whose turn it is may know. @returns {View} */
+  view(plays = this.played.length) {
+    const { call, turn } = this.position(plays);
     const { bid, bids, forced, played } = this;
-    return { hand: this.held(turn), call, bid, bids: [...bids], forced, played: [...played] };
+    return {
+      hand: this.held(turn, plays),
+      call: call.name,
+      bid,
+      bids: [...bids],
+      forced,
+      played: played.slice(0, plays),
+    };
   }
 
   /** @param {number} bid */
   offer(bid) {
-    const isLegal = bid ? RULES.legalBids[this.bid].includes(bid) : !this.situation.forced;
-    if (this.phase !== "bidding" || !isLegal) throw new Refusal(`“${Words.bid(bid)}” is not a legal bid there.`);
-    this.bids.push(bid);
+    this.auction.say({ bid }, this.held(this.auction.turn));
   }
 
   /** @param {Call} call */
   name(call) {
-    if (this.phase !== "calling") throw new Refusal("Trump is named only after the auction is won.");
-    this.call = call;
+    if (this.terms) throw new Refusal("Trump has been named.");
+    this.terms = this.auction.terms(call);
   }
 
   /** @param {Tile} tile */
   play(tile) {
-    const { call, turn, table } = this.course();
-    if (!Tiles.has(Tricks.legal(call, this.held(turn), table[0]), tile)) {
-      throw new Refusal(`${RULES.seats[turn]} cannot play the ${Tiles.name(tile)} there.`);
+    const position = this.position();
+    if (!Tiles.has(position.legal(this.held(position.turn)), tile)) {
+      throw new Refusal(`${RULES.seats[position.turn]} cannot play the ${Tiles.name(tile)} there.`);
     }
     this.played.push(tile);
   }
 
   get canTakeBack() {
-    return this.bids.some((_, index) => this.seatOfBid(index) === 0);
+    return this.bids.some((_, index) => this.auction.seatOf(index) === 0);
   }
 
   /** Undoes your latest play, call or bid, and all that came after it. */
   takeBack() {
     do {
       if (this.played.length) this.played.pop();
-      else if (this.call) this.call = null;
+      else if (this.terms) this.terms = null;
       else this.bids.pop();
     } while (this.turn !== 0 && this.bids.length);
   }

@@ -1,51 +1,36 @@
 import { RULES } from "../data/rules.js";
-import { Random } from "../game/random.js";
-import { Tiles } from "../game/tiles.js";
-import { Computer } from "../player/computer.js";
+import { Judge } from "../player/judge.js";
 import { Motives } from "../player/motives.js";
-import { Solver } from "../player/solver.js";
-import { Deal } from "./deal.js";
+import { Outlook } from "../player/outlook.js";
+import { Prospects } from "../player/prospects.js";
 
-/** @import { View } from "../player/computer.js" */
+/** @import { View } from "../player/outlook.js" */
+/** @import { Turn } from "../player/prospects.js" */
 
 /**
  * Does one of the jobs, wherever that may be.
- * @typedef {<J extends keyof typeof Jobs>(job: J, asked: Parameters<typeof Jobs[J]>[0])
+ * @typedef {<J extends keyof typeof Jobs>(job: J, asked: Parameters<typeof Jobs[J]>[0], signal?: AbortSignal)
  *   => Promise<ReturnType<typeof Jobs[J]>>} Think
  */
 
-/** All that takes long enough to be done in the worker. Arguments and answers are plain data. */
+/** All that is asked of the judge, which works in the worker. Arguments and answers are plain data. */
 export const Jobs = {
-  /** @param {Omit<View, "call"> & { call: string, seeds: number[] }} asked */
-  play({ call, seeds, ...rest }) {
-    const view = { ...rest, call: RULES.calls[call] };
-    const choice = Computer.choose(view, new Random(...seeds));
-    return { tile: choice.options[0].tile, reason: new Motives(view, choice).reason };
+  /** A computer's move. @param {View} view */
+  play: (view) => Judge.choose(view),
+
+  /** Each choice's chance, and what the first one does. @param {View} view */
+  weigh(view) {
+    const judgement = Judge.weigh(view);
+    const reason = judgement.isLaydown
+      ? "it is next in the order that wins all seven tricks, however the tiles lie."
+      : new Motives(new Outlook(view), judgement.choices[0].tile).reason;
+    return { ...judgement, reason };
   },
 
-  /** How each legal tile fares. @param {Omit<View, "call"> & { call: string }} asked */
-  compare: ({ call, ...rest }) => Computer.choose({ ...rest, call: RULES.calls[call] }, new Random(rest.hand)),
-
-  /** Before the first play and after each one: could the bid be made, with all hands open? @param {Record<string, string>} settings */
-  hindsight(settings) {
-    const deal = Deal.read(settings);
-    const solver = new Solver(deal.course().call, deal.bidder);
-    return Array.from({ length: deal.played.length + 1 }, (_, plays) => {
-      const course = deal.course(plays);
-      const hands = deal.hands.map((_, seat) => deal.held(seat, plays));
-      return solver.makes(hands, course.turn, course.table, course.needs(deal.bid).toMake);
-    });
-  },
-
-  /** How many of some games a hand makes. Game N has the same layout whatever the call and bid, so they compare fairly.
-   * @param {{ hand: Mask, call: string, bid: number, first: number, games: number }} asked */
-  playOut({ hand, call, bid, first, games }) {
-    let made = 0;
-    for (let game = first; game < first + games; game++) {
-      const random = new Random(hand, game);
-      const hands = random.dealAround(hand).map(Tiles.mask);
-      if (Computer.playHand(hands, { call: RULES.calls[call], bid, bids: [], played: [] }, random)) made++;
-    }
-    return made;
+  /** How many of some games a hand wins. Every bid, and a pass, is tried in the same deals.
+   * @param {Turn & { games: number, call: string, bid: number }} asked with a bid of 0 for a pass */
+  playOut({ games, call, bid, ...turn }) {
+    const prospects = new Prospects(turn, games);
+    return bid ? { won: prospects.made(RULES.calls[call], bid), shaken: 0 } : prospects.passed();
   },
 };

@@ -1,10 +1,8 @@
-import { Steps } from "../bidding/steps.js";
 import { Verdict } from "../bidding/verdict.js";
 import { Weighing } from "../bidding/weigh.js";
 import { RULES } from "../data/rules.js";
 import { Random } from "../game/random.js";
 import { Refusal } from "../game/refusal.js";
-import { Tiles } from "../game/tiles.js";
 import { Deal } from "./deal.js";
 
 /** @import { Think } from "./jobs.js" */
@@ -65,23 +63,14 @@ export class Match {
     this.deal = this.shake((this.deal.shaker + 1) % 4);
   }
 
-  /** What the computer would do in the seat whose turn it is, and why.
-   * @param {Think} think @returns {Promise<{ act: () => void, headline: string, reason: string, tile?: Tile }>} */
-  async advice(think) {
+  /** The computer's move for the seat whose turn it is. It bids by the book's rule, and asks the judge what to play.
+   * @param {Think} think @param {AbortSignal} [signal] @returns {Promise<() => void>} */
+  async move(think, signal) {
     const { deal } = this;
     const hand = deal.held(deal.turn);
-    if (deal.phase === "bidding") {
-      const { bid, headline, advice } = Verdict.of(hand, deal.situation);
-      return { act: () => deal.offer(bid), headline: `${headline}.`, reason: advice };
-    }
-    if (deal.phase === "calling") {
-      const [best] = Weighing.all(hand);
-      const reason = Steps.call(best).lines.join(" ");
-      return { act: () => deal.name(best.call), headline: `Name ${best.call.spoken}.`, reason };
-    }
-    const view = deal.view();
-    const seeds = [this.seed, this.number, deal.played.length];
-    const { tile, reason } = await think("play", { ...view, call: view.call.name, seeds });
-    return { act: () => deal.play(tile), headline: `Play the ${Tiles.name(tile)}.`, reason, tile };
+    if (deal.phase === "bidding") return () => deal.offer(Verdict.of(hand, deal.auction.situation).bid);
+    if (deal.phase === "calling") return () => deal.name(Weighing.all(hand)[0].call);
+    const tile = await think("play", deal.view(), signal);
+    return () => deal.play(tile);
   }
 }

@@ -4,6 +4,7 @@ import { Weighing } from "../bidding/weigh.js";
 import { RULES } from "../data/rules.js";
 import { Layouts } from "../game/layouts.js";
 import { Reasons } from "../game/reasons.js";
+import { Terms } from "../game/terms.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
@@ -64,7 +65,7 @@ export const Questions = {
   },
 
   winner(random) {
-    const { call, tricks } = Rehearsal.play(random, 1 + random.below(4)).course;
+    const { call, tricks } = Rehearsal.play(random, 1 + random.below(4)).position;
     const { tiles } = tricks[tricks.length - 1];
     const suit = call.leads[tiles[0]];
     const disguised = tiles.some((tile) => Tiles.shows(tile, suit) && !Tiles.has(call.follows[suit], tile));
@@ -86,11 +87,11 @@ export const Questions = {
   },
 
   made(random) {
-    const { course } = Rehearsal.play(random, 2 + random.below(5));
+    const { position } = Rehearsal.play(random, 2 + random.below(5));
     const bid = RULES.lowestBid + random.pick([0, 0, 1, 1, 2, 4, 5, 5, 6, 7, 12]);
-    const [bidders, defenders] = course.points;
+    const [bidders, defenders] = position.points;
     const { target, budget } = RULES.bids[bid];
-    const outcome = course.outcome(bid);
+    const outcome = new Terms({ ...position.terms, bid }).outcome(position.points);
     // Random play seldom makes a bid, so thin out the other answers to match.
     if (random.below({ made: 1, open: 10, set: 16 }[outcome])) return null;
     const right = { made: "Made", set: "Set", open: "Not yet either" }[outcome];
@@ -132,9 +133,9 @@ export const Questions = {
   },
 
   void(random) {
-    const { course, hands } = Rehearsal.play(random, 1 + random.below(2));
-    const { call, voids, tricks } = course;
-    const layouts = new Layouts(course, 0, hands[0]);
+    const { position, hands } = Rehearsal.play(random, 1 + random.below(2));
+    const { call, voids, tricks } = position;
+    const layouts = new Layouts(position, 0, hands[0]);
     const tile = random.pick(layouts.tiles);
     const name = Tiles.name(tile);
     const telling = [1, 2, 3].flatMap((seat) =>

@@ -1,5 +1,6 @@
 import { RULES } from "../data/rules.js";
-import { Course } from "../game/course.js";
+import { Position } from "../game/position.js";
+import { Terms } from "../game/terms.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 
@@ -11,12 +12,12 @@ export const Rehearsal = {
   play(random, tricks) {
     const call = random.pick(Object.values(RULES.calls));
     const hands = random.deal().map(Tiles.mask);
-    const course = new Course(call, 0, []);
+    const position = new Position(new Terms({ call, bid: 0, bidder: 0 }));
     for (let plays = 0; plays < tricks * Tricks.SIZE; plays++) {
-      const tile = random.pick(Tiles.list(Tricks.legal(call, hands[course.turn], course.table[0])));
-      hands[course.turn] ^= 1 << tile;
-      course.play(tile);
+      const tile = random.pick(Tiles.list(position.legal(hands[position.turn])));
+      hands[position.turn] ^= 1 << tile;
+      position.play(tile);
     }
-    return { course, hands };
+    return { position, hands };
   },
 };

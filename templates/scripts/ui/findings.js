@@ -5,7 +5,7 @@ import { Words } from "../game/words.js";
 import { Dom } from "./dom.js";
 import { Draw } from "./draw.js";
 
-/** @import { Course } from "../game/course.js" */
+/** @import { Position } from "../game/position.js" */
 /** @import { Layouts } from "../game/layouts.js" */
 /** @import { Child } from "./dom.js" */
 
@@ -13,15 +13,15 @@ import { Draw } from "./draw.js";
 export const Findings = {
   OTHERS: [1, 2, 3],
 
-  /** @param {Course} course @param {Layouts} layouts @param {number} bid @returns {Child[]} */
-  all(course, layouts, bid) {
-    const { call } = course;
+  /** @param {Position} position @param {Layouts} layouts @param {number} bid @returns {Child[]} */
+  all(position, layouts, bid) {
+    const { call } = position;
     const unseen = Tiles.inOrder(Tiles.mask(layouts.tiles), call);
     const trumps = unseen.filter((tile) => Tiles.has(call.trumps, tile));
     const count = unseen.filter((tile) => RULES.tiles[tile].count);
     return [
       Dom.make("h2", "Where things stand"),
-      Findings.score(course, bid),
+      Findings.score(position, bid),
       call.trump !== null && Draw.sentence(`Trumps still out: ${Tiles.listed(trumps) || "none"}.`),
       Draw.sentence(
         `Count still out: ${count.length ? `${Tiles.count(count)}, on the ${Tiles.listed(count)}` : "none"}.`,
@@ -29,27 +29,27 @@ export const Findings = {
       Dom.make(
         "div.long",
         Dom.make("h3", "Who has shown out"),
-        Findings.voids(course),
+        Findings.voids(position),
         ...(unseen.length ? Findings.chances([...new Set([...trumps, ...count, ...unseen])], call, layouts) : []),
       ),
     ];
   },
 
-  /** @param {Course} course @param {number} bid */
-  score(course, bid) {
+  /** @param {Position} position @param {number} bid */
+  score(position, bid) {
     /** @type {[string, string][]} */
     const facts = [
-      ["Your side", String(course.points[0])],
-      ["Opponents", String(course.points[1])],
+      ["Your side", String(position.points[0])],
+      ["Opponents", String(position.points[1])],
     ];
     if (!bid) return Draw.facts(facts);
-    const [outcome, { toMake, toSet }] = [course.outcome(bid), course.needs(bid)];
+    const [{ outcome }, { toMake, toSet }] = [position, position.needs];
     if (outcome === "open") facts.push(["To make", String(toMake)], ["To set", String(toSet)]);
     else facts.push([`Bid ${Words.bid(bid)}`, Words.capital(outcome)]);
     return Draw.facts(facts);
   },
 
-  /** @param {Course} course @returns {HTMLElement} */
+  /** @param {Position} position @returns {HTMLElement} */
   voids: ({ call, voids }) =>
     Draw.table(
       "table.voids",

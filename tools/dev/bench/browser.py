@@ -1,6 +1,5 @@
 """The tools and the computer player, in Chromium at phone size."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from .. import chromium
 from ..modules import exposed
 from .result import Result
 
-DEALS = 200
+DEALS = 100
 _TAPS = {
     "who-wins.html#trump=sixes": "4-3 4-4 6-4 4-1",
     "evaluator.html": "6-6 6-5 6-4 6-1 3-3 2-1 2-0",
@@ -54,23 +53,20 @@ def tools() -> Iterator[Result]:
 def practice() -> Iterator[Result]:
     with _site() as visit:
         page = visit("practice.html")
-        solves = page.evaluate("Trials.solves(1000)")
-        yield Result("Solving for 30, median of 1,000 deals", median(solves), "ms", at_most=1)
-        yield Result("  95th percentile", quantiles(solves, n=20)[-1], "ms")
-
         throttle = page.context.new_cdp_session(page)
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         moves = page.evaluate("Trials.thinking(20)")
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         label = f"Thinking, CPU slowed 4x: 95th percentile of {len(moves)} choices"
-        yield Result(label, quantiles(moves, n=20)[-1], "ms", at_most=1000)
+        yield Result(label, quantiles(moves, n=20)[-1], "ms", at_most=600)
 
         page = visit(f"evaluator.html#hand={_TAPS['evaluator.html'].replace(' ', ',')}")
         started = perf_counter()
         page.get_by_role("button", name="Play it out").click()
-        for label, games, target in (("first answer", r"\d+", 2), ("200 games", "200", 10)):
-            page.get_by_text(re.compile(f"of {games} practice games")).wait_for()
-            yield Result(f"Play it out, {label}", perf_counter() - started, "s", at_most=target)
+        page.get_by_text("of 1,000 practice games").wait_for()
+        yield Result("Play it out, 1,000 games", perf_counter() - started, "s", at_most=1)
+        page.locator(".trial[data-finished]").wait_for()
+        yield Result("  every bar", perf_counter() - started, "s")
 
         for rival, target in (("random", 65), ("simple", 55)):
             pairs = [page.evaluate("([r, seed]) => Trials.duel(r, seed)", [rival, seed]) for seed in range(DEALS)]

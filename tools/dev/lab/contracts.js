@@ -4,19 +4,17 @@ import { Tiles } from "../../../templates/scripts/game/tiles.js";
 import { Deal } from "../../../templates/scripts/practice/deal.js";
 
 /** @import { Random } from "../../../templates/scripts/game/random.js" */
-/** @import { View } from "../../../templates/scripts/player/computer.js" */
 
 /** Seeded deals with something to play for. */
 export const Contracts = {
-  /** The next deal that anyone bids on, with the evaluator in every seat. Hands count from the bidder.
-   * @param {Random} random @returns {{ hands: Mask[], start: Omit<View, "hand"> }} */
+  /** The next deal that anyone bids on, with the book's rule in every seat and trump named. @param {Random} random */
   bid(random) {
     for (;;) {
-      const deal = new Deal(random.deal(), 3, false);
-      while (deal.phase === "bidding") deal.offer(Verdict.of(deal.held(deal.turn), deal.situation).bid);
+      const deal = new Deal(random.deal(), random.below(4), false);
+      while (deal.phase === "bidding") deal.offer(Verdict.of(deal.held(deal.turn), deal.auction.situation).bid);
       if (deal.phase === "passed") continue;
-      const hands = deal.hands.map((_, turns) => deal.held((deal.bidder + turns) % 4));
-      return { hands, start: { call: Weighing.all(hands[0])[0].call, bid: deal.bid, bids: deal.bids, played: [] } };
+      deal.name(Weighing.all(deal.held(deal.turn))[0].call);
+      return deal;
     }
   },
 

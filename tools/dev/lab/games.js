@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Weighing } from "../../../templates/scripts/bidding/weigh.js";
 import { Random } from "../../../templates/scripts/game/random.js";
-import { Computer } from "../../../templates/scripts/player/computer.js";
+import { isMade } from "../../../templates/scripts/player/prospects.js";
 import { Contracts } from "./contracts.js";
 
 // Plays the games that the evaluator is fitted to. Game N follows from the seed and N, so a stopped run carries on.
@@ -30,6 +30,6 @@ for (let game = done; game < Number(values.games); game++) {
   const { among, bids } = random.pick(STUDIES);
   const hands = Contracts.strong(random, among);
   const [{ call }, bid] = [Weighing.all(hands[0])[random.pick(CHOICES)], random.pick(bids)];
-  const made = Computer.playHand(hands, { call, bid, bids: [], played: [] }, random);
+  const made = isMade(Int32Array.from(hands), 0, call, bid);
   appendFileSync(FILE, `${JSON.stringify({ hands, call: call.name, bid, made })}\n`);
 }

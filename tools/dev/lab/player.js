@@ -1,18 +1,30 @@
 import { createInterface } from "node:readline";
 import { Notation } from "../../../templates/scripts/game/notation.js";
-import { Random } from "../../../templates/scripts/game/random.js";
 import { Tiles } from "../../../templates/scripts/game/tiles.js";
-import { Computer } from "../../../templates/scripts/player/computer.js";
+import { Judge } from "../../../templates/scripts/player/judge.js";
 
-// The site's player on standard input and output: a JSON line for each play in, a tile out. See docs/lab.md.
-for await (const line of createInterface({ input: process.stdin })) {
-  const { hand, trump, bids, played, seed = 0 } = JSON.parse(line);
-  const view = {
+// The site's player on standard input and output: a JSON line in, and a tile or the chances out. See docs/lab.md.
+
+/** @param {string} line */
+function answer(line) {
+  const { hand, trump, bids, played, special, forced, ask } = JSON.parse(line);
+  const { choices } = Judge.weigh({
     hand: Tiles.mask(Notation.tiles(hand.join(" "))),
-    call: Notation.call(trump),
+    call: Notation.contract(trump).name,
     bid: Math.max(...bids),
     bids,
+    forced,
+    special,
     played: Notation.tiles(played.join(" ")),
-  };
-  console.log(Tiles.name(Computer.choose(view, new Random(seed, played.length)).options[0].tile));
+  });
+  if (ask !== "chances") return Tiles.name(choices[0].tile);
+  return JSON.stringify(Object.fromEntries(choices.map(({ tile, chance }) => [Tiles.name(tile), chance])));
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  try {
+    console.log(answer(line));
+  } catch (error) {
+    console.log(`error: ${error instanceof Error ? error.message : error}`);
+  }
 }

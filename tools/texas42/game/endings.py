@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import combinations
+from functools import cached_property, reduce
+from itertools import combinations, islice
 
 from . import replay
 from .auction import WinningBid
@@ -12,11 +12,14 @@ from .errors import RuleError
 from .replay import Position
 from .scoring import Outcome
 from .seats import Seat
+from .terms import Terms
 from .tiles import HAND_SIZE, TILES, Tile
 
 Hands = tuple[tuple[Tile, ...], ...]
 
 MOST_HELD = 4
+_MOST_LAYOUTS = 4200
+"""As many as four tiles can have with two on the table. Solving them takes a second or two."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +32,17 @@ class Ending:
     hand: tuple[Tile, ...]
 
     @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.call, self.won)
+
+    @cached_property
+    def _seen(self) -> Position:
+        return reduce(Position.after, self.played, Position(self.call, ((),) * len(Seat), self.terms.leader))
+
+    @cached_property
     def tricks(self) -> list[tuple[Seat, tuple[Tile, ...]]]:
         """Each leader and the tiles played. The last is the trick in progress, even if it is empty."""
-        tricks, leader = [], self.won.bidder
-        for start in range(0, len(self.played) + 1, len(Seat)):
-            tricks.append((leader, tiles := self.played[start : start + len(Seat)]))
-            leader = leader.after(self.call.winner(tiles)) if tiles else leader
-        return tricks
+        return self._seen.tricks
 
     @cached_property
     def unseen(self) -> tuple[Tile, ...]:
@@ -43,22 +50,19 @@ class Ending:
 
     @cached_property
     def spent(self) -> Hands:
-        plays = [pair for leader, tiles in self.tricks for pair in zip(leader.round, tiles, strict=False)]
-        return tuple(tuple(tile for player, tile in plays if player is seat) for seat in Seat)
+        return self._seen.spent
 
     @cached_property
     def layouts(self) -> list[Hands]:
         """What each seat may still hold, given the voids shown."""
-        leader, table = self.tricks[-1]
-        if (turn := leader.after(len(table))) is not Seat.YOU:
+        if (turn := self._seen.turn) is not Seat.YOU:
             raise RuleError(f"After those plays it is {turn.label}’s turn, not yours.")
         if len(self.hand) != (held := HAND_SIZE - len(self.spent[Seat.YOU])) or held > MOST_HELD:
             raise RuleError(f"Those plays leave you {held} tiles. The hand must list them, and {MOST_HELD} at most.")
-        barred: dict[Seat, set[Tile]] = {seat: set() for seat in Seat}
-        for leader, tiles in self.tricks:
-            for seat, tile in zip(leader.round, tiles, strict=False):
-                if tile not in (suit := self.call.ranking(self.call.suit_led(tiles[0]))):
-                    barred[seat].update(suit)
+        barred = {
+            seat: {tile for player, suit in self._seen.voids if player is seat for tile in self.call.ranking(suit)}
+            for seat in Seat
+        }
 
         def share(rest: Sequence[Tile], seats: Sequence[Seat]) -> Iterator[Hands]:
             if not seats:
@@ -68,9 +72,16 @@ class Ending:
             for hand in combinations(allowed, HAND_SIZE - len(self.spent[seats[0]])):
                 yield from ((hand, *others) for others in share([t for t in rest if t not in hand], seats[1:]))
 
-        if layouts := [(self.hand, *others) for others in share(self.unseen, Seat.YOU.round[1:])]:
-            return layouts
-        raise RuleError("No layout of the unseen tiles fits those plays.")
+        shares = islice(share(self.unseen, Seat.YOU.round[1:]), _MOST_LAYOUTS + 1)
+        layouts = [(self.hand, *others) for others in shares]
+        if len(layouts) > _MOST_LAYOUTS:
+            raise RuleError(
+                f"The unseen tiles can lie in more than {_MOST_LAYOUTS:,} ways, which is too many to try. "
+                "Start the puzzle later, or after someone has shown out of a suit."
+            )
+        if not layouts:
+            raise RuleError("No layout of the unseen tiles fits those plays.")
+        return layouts
 
     def position(self, layout: Hands) -> Position:
         return replace(self.now, hands=layout)
@@ -84,18 +95,17 @@ class Ending:
     @cached_property
     def works(self) -> dict[Tile, list[bool]]:
         """For each legal tile, and each layout: does your side win the hand, with best play all round?"""
-        table = self.tricks[-1][1]
+        table = self.now.in_play
         search, needs = _Search(self.call), self.needs(self.now)
         return {
             tile: [search.wins(layout, Seat.YOU, table, tile, needs) for layout in self.layouts]
-            for tile in self.call.legal(self.hand, table[0] if table else None)
+            for tile in self.now.legal
         }
 
     def needs(self, position: Position) -> tuple[int, int]:
         """The points that your side still needs, and theirs."""
-        side = self.won.bidder.side
-        to_make, to_set = self.call.needs(self.won.bid, position.points[side], position.points[1 - side])
-        return (to_set, to_make) if side else (to_make, to_set)
+        to_make, to_set = self.terms.needs(position.points)
+        return (to_set, to_make) if self.won.bidder.side else (to_make, to_set)
 
     def play_out(self, layout: Hands, tile: Tile) -> list[Position]:
         """Each trick from this play until the hand is decided. A side that cannot win keeps its count."""
@@ -103,10 +113,10 @@ class Ending:
         while True:
             if position.trick.is_complete:
                 tricks.append(position)
-                if self.call.outcome(self.won, position.points) is not Outcome.OPEN:
+                if self.terms.outcome(position.points) is not Outcome.OPEN:
                     return tricks
-            seat, table = position.turn, () if position.trick.is_complete else position.table
-            legal = sorted(self.call.legal(position.hands[seat], table[0] if table else None), key=lambda t: t.count)
+            seat, table = position.turn, position.in_play
+            legal = sorted(position.legal, key=lambda tile: tile.count)
             winning = [search.wins(position.hands, seat, table, one, self.needs(position)) for one in legal]
             position = position.play(legal[winning.index(max(winning))])
 

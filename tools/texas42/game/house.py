@@ -4,9 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from .auction import MARK, Auction, Price
+from .calls import Call
 from .contracts import Contract
 from .errors import NotationError
 from .phrases import listed
+from .seats import Seat
 from .specials import FollowMe, NelO, Sevens
 
 
@@ -95,7 +98,11 @@ QUESTIONS = {
             Answer("doubles suit", "Nel-O is played, with doubles a suit.", (NelO.DOUBLES_SUIT,)),
             Answer("doubles high", "Nel-O is played, with doubles high.", (NelO.DOUBLES_HIGH,)),
             Answer("doubles low", "Nel-O is played, with doubles low.", (NelO.DOUBLES_LOW,)),
-            Answer("bidder’s choice", "Nel-O is played; the bidder says how doubles rank.", tuple(NelO)),
+            Answer(
+                "bidder’s choice",
+                "Nel-O is played; the bidder says how doubles rank.",
+                (NelO.DOUBLES_SUIT, NelO.DOUBLES_HIGH, NelO.DOUBLES_LOW),
+            ),
         ),
         usual="doubles-suit",
     ),
@@ -180,6 +187,27 @@ class HouseRules:
     def answer(self, key: str) -> Answer | None:
         question = QUESTIONS[key]
         return self.stated.get(key, question.answers[0] if question.has_standard else None)
+
+    def auction(self, shaker: Seat) -> Auction:
+        """An auction at this table, before anyone has spoken."""
+        answers = {key: self._rule(key) for key in ("splash", "plunge")}
+        return Auction(
+            shaker,
+            forced=self._rule("all-pass").value == "forced-bid",
+            capped=self._rule("opening-cap").value != "none",
+            prices={key: Price(one.doubles, one.marks * MARK) for key, one in answers.items() if one.marks},
+        )
+
+    def calls(self, bid: int, special: str = "") -> list[Contract]:
+        """The contracts that may be named for a winning bid."""
+        allowed = [] if special else [contract for key in QUESTIONS for contract in self._rule(key).contracts]
+        return [
+            *(call for call in Call if call is not Call.DOUBLES or self._rule("doubles-as-trump").value != "no"),
+            *(contract for contract in allowed if contract.aim == "points" or bid >= MARK),
+        ]
+
+    def _rule(self, key: str) -> Answer:
+        return self.stated.get(key, QUESTIONS[key].answers[0])
 
     def says(self, *keys: str) -> str:
         """The table's rule on one question, or what it adds to the standard game on several."""

@@ -28,6 +28,29 @@ class Position:
     voids: frozenset[tuple[Seat, Suit]] = frozenset()
     """Each suit that a seat has failed to follow."""
     players: tuple[Seat, ...] = Seat.YOU.round
+    plays: tuple[tuple[Seat, Tile], ...] = ()
+    """From the first lead on."""
+
+    @property
+    def tricks(self) -> list[tuple[Seat, tuple[Tile, ...]]]:
+        """Each leader and the tiles played. The last is the trick in progress, even if it is empty."""
+        size, plays = len(self.players), self.plays
+        chunks = (plays[start : start + size] for start in range(0, len(plays) + 1, size))
+        return [(chunk[0][0] if chunk else self.turn, tuple(tile for _, tile in chunk)) for chunk in chunks]
+
+    @property
+    def spent(self) -> tuple[tuple[Tile, ...], ...]:
+        """By seat, the tiles played."""
+        return tuple(tuple(tile for player, tile in self.plays if player is seat) for seat in Seat)
+
+    @property
+    def in_play(self) -> tuple[Tile, ...]:
+        """The trick in progress: nothing when it is time to lead."""
+        return () if self.trick.is_complete else self.table
+
+    @property
+    def legal(self) -> tuple[Tile, ...]:
+        return self.call.legal(self.hands[self.turn], self.in_play[0] if self.in_play else None)
 
     @property
     def order(self) -> tuple[Seat, ...]:
@@ -48,10 +71,13 @@ class Position:
         return tuple(sorted((tile for hand in self.hands[1:] for tile in hand), reverse=True))
 
     def play(self, tile: Tile) -> "Position":
-        seat = self.turn
-        table = () if self.trick.is_complete else self.table
+        self._check(tile)
+        return self.after(tile)
+
+    def after(self, tile: Tile) -> "Position":
+        """The same, taking the play on trust, as one must when the hands are not known."""
+        seat, table = self.turn, self.in_play
         hand = tuple(held for held in self.hands[seat] if held != tile)
-        self._check(seat, tile, table[0] if table else None)
         trick = Trick(self.call, (*table, tile))
         leader = self.leader if table else seat
         points = list(self.points)
@@ -65,20 +91,21 @@ class Position:
             table=trick.tiles,
             points=(points[0], points[1]),
             voids=self.voids if followed else self.voids | {(seat, trick.suit)},
+            plays=(*self.plays, (seat, tile)),
         )
 
-    def _check(self, seat: Seat, tile: Tile, lead: Tile | None) -> None:
+    def _check(self, tile: Tile) -> None:
+        seat = self.turn
         if tile not in self.hands[seat]:
             holder = next((other for other in Seat if tile in self.hands[other]), None)
             where = "has been played" if holder is None else f"belongs to {holder.label}"
             raise RuleError(f"{seat.label} cannot play the {tile}: it {where}.")
-        legal = self.call.legal(self.hands[seat], lead)
+        legal = self.legal
         if not self.call.suits and tile not in legal:
             raise RuleError(f"{seat.label} must play a tile nearest seven: the {listed(legal, 'or')}.")
-        if lead and tile not in legal:
+        if tile not in legal:
             raise RuleError(
-                f"The {tile} is a renege: {seat.label} must follow {self.call.suit_led(lead)} "
-                f"with the {listed(legal, 'or')}."
+                f"The {tile} is a renege: {seat.label} must follow {self.trick.suit} with the {listed(legal, 'or')}."
             )
 
 

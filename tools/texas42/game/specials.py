@@ -16,6 +16,8 @@ class Doubles(StrEnum):
     HIGH = "doubles high"
     LOW = "doubles low"
     SUIT = "doubles a suit"
+    REVERSED = "doubles reversed"
+    """A suit of their own, with the 0-0 on top."""
 
 
 class _Reranked(Contract):
@@ -27,10 +29,11 @@ class _Reranked(Contract):
 
     @cached_property
     def own_suit(self) -> Suit | None:
-        return Suit.DOUBLES if self.doubles is Doubles.SUIT else None
+        return Suit.DOUBLES if self.doubles in (Doubles.SUIT, Doubles.REVERSED) else None
 
     def rank(self, tile: Tile) -> tuple[int, ...]:
-        return (tile.is_double != (self.doubles is Doubles.LOW), tile.high + tile.low)
+        direction = -1 if tile.is_double and self.doubles is Doubles.REVERSED else 1
+        return (tile.is_double != (self.doubles is Doubles.LOW), direction * (tile.high + tile.low))
 
 
 class FollowMe(_Reranked):
@@ -52,6 +55,7 @@ class NelO(_Reranked):
     DOUBLES_SUIT = "nel-o-doubles-suit"
     DOUBLES_HIGH = "nel-o-doubles-high"
     DOUBLES_LOW = "nel-o-doubles-low"
+    DOUBLES_REVERSED = "nel-o-doubles-reversed"
 
     @cached_property
     def spoken(self) -> str:
@@ -114,6 +118,7 @@ _DOUBLES: dict[Contract, Doubles] = {
     NelO.DOUBLES_SUIT: Doubles.SUIT,
     NelO.DOUBLES_HIGH: Doubles.HIGH,
     NelO.DOUBLES_LOW: Doubles.LOW,
+    NelO.DOUBLES_REVERSED: Doubles.REVERSED,
 }
 
 SPECIALS: tuple[Contract, ...] = (*NelO, *Sevens, *FollowMe)

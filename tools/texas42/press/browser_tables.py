@@ -1,6 +1,7 @@
 """What the scripts know of the game, generated from the Python rules. Shapes are in scripts/data."""
 
 import json
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import asdict
 from fractions import Fraction
@@ -26,7 +27,7 @@ from ..odds.evaluator.verdict import rank_sentence
 from ..odds.evaluator.weigh import HOLDINGS, NEVER, PREFERENCE, trump_terms
 from ..odds.figure import show_chance
 from ..odds.hands import HAND_COUNT
-from . import drawing
+from . import drawing, paths
 from .toolbox import TOOLS
 
 _BY_VALUE = sorted(Suit)
@@ -125,6 +126,12 @@ def bidding() -> dict[str, object]:
     }
 
 
+@cache
+def learned() -> dict[str, str]:
+    files = (paths.TEMPLATES / "scripts" / "player" / name for name in ("kernel.wasm", "weights.bin"))
+    return {file.stem: b64encode(file.read_bytes()).decode() for file in files}
+
+
 def settings() -> dict[str, object]:
     return {name: {key: asdict(setting) for key, setting in tool.settings.items()} for name, tool in TOOLS.items()}
 
@@ -136,7 +143,8 @@ def house(club: HouseRules | None = None) -> dict[str, object]:
                 "title": question.title,
                 "standard": question.answers[0].value if question.has_standard else "",
                 "answers": {
-                    a.value: {"rule": a.rule, "contracts": a.contracts, "marks": a.marks} for a in question.answers
+                    a.value: {"rule": a.rule, "contracts": a.contracts, "marks": a.marks, "doubles": a.doubles}
+                    for a in question.answers
                 },
             }
             for key, question in QUESTIONS.items()
@@ -145,7 +153,7 @@ def house(club: HouseRules | None = None) -> dict[str, object]:
     }
 
 
-_GENERATORS: tuple[Callable[[], object], ...] = (rules, drawings, pulls, bidding, settings, house)
+_GENERATORS: tuple[Callable[[], object], ...] = (rules, drawings, pulls, bidding, learned, settings, house)
 TABLES = {table.__name__: table for table in _GENERATORS}
 
 if __name__ == "__main__":  # for Node; see scripts/data/generated.js

@@ -1,11 +1,11 @@
-import { RULES } from "../../data/rules.js";
+import { Refusal } from "../../game/refusal.js";
 import { Tiles } from "../../game/tiles.js";
-import { Tricks } from "../../game/tricks.js";
 import { Words } from "../../game/words.js";
 import { Answer } from "../../ui/answer.js";
 import { Dom } from "../../ui/dom.js";
 import { Draw } from "../../ui/draw.js";
 import { Commentary } from "./commentary.js";
+import { hintFor } from "./hint.js";
 import { TableView } from "./table.js";
 import { Thinker } from "./thinker.js";
 
@@ -39,8 +39,8 @@ export class Board {
     this.root = root;
     this.host = host;
     this.answer = new Answer(root);
-    /** Rises whenever the table changes, so that advice for an earlier position is dropped. */
-    this.moment = 0;
+    /** Cancelled whenever the table changes, so that advice for an earlier position is dropped. */
+    this.thinking = new AbortController();
     /** Whether the game is being played in another tab, which then makes the computer's moves. */
     this.isFollowing = false;
     Dom.find("[data-action=hint]", root).addEventListener("click", () => this.hint());
@@ -98,8 +98,8 @@ export class Board {
   }
 
   get isTrickOnShow() {
-    const { length } = this.match.deal.played;
-    return length > 0 && length % Tricks.SIZE === 0;
+    const { deal } = this.match;
+    return deal.played.length > 0 && !deal.position().table.length;
   }
 
   /** Whether the computer is to move without waiting for a tap. Only a quick pace clears a trick unasked. */
@@ -111,29 +111,42 @@ export class Board {
 
   /** Drops any thinking in progress. */
   pause() {
-    return ++this.moment;
+    this.thinking.abort();
+    this.thinking = new AbortController();
   }
 
-  /** The computer's advice, or null if the table changed while it thought. */
-  async consult(delay = 0) {
-    const moment = this.pause();
-    const [advice] = await Promise.all([
-      this.match.advice(Thinker.ask),
-      new Promise((done) => setTimeout(done, delay)),
-    ]);
-    return moment === this.moment ? advice : null;
+  /** What comes of some thinking: null if the table changed meanwhile, or if it failed, which the reader is told.
+   * @template T @param {(signal: AbortSignal) => Promise<T>} think @param {() => void} again */
+  async consult(think, again, delay = 0) {
+    this.pause();
+    const { signal } = this.thinking;
+    try {
+      const [thought] = await Promise.all([think(signal), new Promise((done) => setTimeout(done, delay))]);
+      return signal.aborted ? null : thought;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!signal.aborted) this.answer.warn(error.message, Dom.button("Try again", again));
+      return null;
+    }
   }
 
   async computerMove(delay = 0) {
-    const advice = await this.consult(delay);
-    if (advice) this.act(advice.act);
+    const move = await this.consult(
+      (signal) => this.match.move(Thinker.ask, signal),
+      () => this.computerMove(),
+      delay,
+    );
+    if (move) this.act(move);
   }
 
   async skipToEnd() {
     while (this.match.deal.phase !== "over") {
-      const advice = await this.consult();
-      if (!advice) return;
-      advice.act();
+      const move = await this.consult(
+        (signal) => this.match.move(Thinker.ask, signal),
+        () => this.skipToEnd(),
+      );
+      if (!move) return;
+      move();
     }
     this.act(() => {});
   }
@@ -172,11 +185,11 @@ export class Board {
     const { deal } = this.match;
     if (!this.isYours) return [];
     if (deal.phase === "calling") {
-      return Object.values(RULES.calls).map((call) =>
+      return deal.auction.calls.map((call) =>
         Dom.button(Words.capital(call.spoken), () => this.act(() => deal.name(call))),
       );
     }
-    const bids = [...(deal.situation.forced ? [] : [0]), ...RULES.legalBids[deal.bid]].map((bid) =>
+    const bids = deal.auction.offers(deal.held(0)).map(({ bid }) =>
       Dom.set(
         Dom.button(Words.capital(Words.bid(bid)), () => this.act(() => deal.offer(bid))),
         { value: bid || "pass" },
@@ -193,10 +206,13 @@ export class Board {
   async hint() {
     if (!this.isYours) return;
     this.answer.prompt("Thinking…");
-    const advice = await this.consult();
-    if (!advice) return;
-    const { headline, reason, tile } = advice;
-    this.answer.give(headline, reason);
+    const hint = await this.consult(
+      (signal) => hintFor(this.match.deal, signal),
+      () => this.hint(),
+    );
+    if (!hint) return;
+    const { headline, reason, tile, counts } = hint;
+    this.answer.give(headline, reason, counts);
     if (tile !== undefined) Dom.find(`.holding [value="${Tiles.name(tile)}"]`, this.root).classList.add("hinted");
   }
 }

@@ -20,17 +20,17 @@ export const Commentary = {
     }
     if (phase !== "bidding") return Commentary.play(deal);
     if (turn) return ["", `${RULES.seats[turn]} to bid.`];
-    if (deal.situation.forced) return ["Your bid.", "The others passed, so you must bid."];
+    if (deal.auction.situation.forced) return ["Your bid.", "The others passed, so you must bid."];
     return ["Your bid.", bid ? `${RULES.seats[bidder]} has bid ${Words.bid(bid)}.` : "Nobody has bid yet."];
   },
 
   /** @param {Deal} deal @returns {[string, string]} */
   play(deal) {
-    const course = deal.course();
-    const { call, turn, table } = course;
-    const { tiles } = course.latest;
+    const position = deal.position();
+    const { call, turn, table } = position;
+    const { tiles } = position.latest;
     const yours = turn === 0 ? `Your ${table.length ? "turn" : "lead"}.` : "";
-    const outcome = course.outcome(deal.bid);
+    const outcome = position.outcome;
     const settled = outcome === "open" ? "" : ` ${whose(deal)} bid is ${outcome}.`;
     if (!tiles.length) return [yours, `${Words.does(turn, "name")} ${call.spoken}.`];
     if (!table.length) {
@@ -43,9 +43,9 @@ export const Commentary = {
 
   /** @param {Deal} deal @param {number} winners the side that has won the game, or -1 @returns {[string, string]} */
   result(deal, winners) {
-    const course = deal.course();
+    const position = deal.position();
     const side = deal.marks[0] ? 0 : 1;
-    const score = `${whose(deal)} bid is ${course.outcome(deal.bid)}, with ${Words.counted(course.points[0], "point")} to your side and ${course.points[1]} to theirs.`;
+    const score = `${whose(deal)} bid is ${position.outcome}, with ${Words.counted(position.points[0], "point")} to your side and ${position.points[1]} to theirs.`;
     if (winners >= 0) return [winners ? "They spell ALL and win the game." : "You spell ALL and win the game!", score];
     return [`${Words.counted(deal.marks[side], "mark")} to ${side ? "them" : "you"}.`, score];
   },
@@ -53,18 +53,19 @@ export const Commentary = {
   /** A finished hand in one sentence. @param {Deal} deal @returns {string} */
   outcome(deal) {
     const { bid, bidder } = deal;
-    const course = deal.course();
-    const ending = course.outcome(bid) === "made" ? "made it" : `${bidder ? "was" : "were"} set`;
-    const taken = Words.counted(course.points[bidder % 2], "point");
-    return `${RULES.seats[bidder]} bid ${Words.bid(bid)} at ${course.call.spoken} and ${ending}, taking ${taken}.`;
+    const position = deal.position();
+    const ending = position.outcome === "made" ? "made it" : `${bidder ? "was" : "were"} set`;
+    const taken = Words.counted(position.points[bidder % 2], "point");
+    return `${RULES.seats[bidder]} bid ${Words.bid(bid)} at ${position.call.spoken} and ${ending}, taking ${taken}.`;
   },
 
   /** Why a tile in your hand cannot be played now, or nothing if it can. @param {Deal} deal @param {Tile} tile */
   objection(deal, tile) {
     if (!deal.call) return "The bidding comes first. Tiles are played once trump is named.";
-    const { call, turn, table } = deal.course();
+    const position = deal.position();
+    const { call, turn, table } = position;
     if (turn) return `It is ${RULES.seats[turn]}’s turn.`;
-    if (Tiles.has(Tricks.legal(call, deal.held(0), table[0]), tile)) return "";
+    if (Tiles.has(position.legal(deal.held(0)), tile)) return "";
     const { duty } = Reasons.choice(call, table[0], Tiles.inOrder(deal.held(0), call));
     return `${Reasons.notFollowing(call, call.leads[table[0]], tile)} ${duty}`;
   },

@@ -1,14 +1,16 @@
 import { RULES } from "../../data/rules.js";
 import { Tiles } from "../../game/tiles.js";
-import { Tricks } from "../../game/tricks.js";
 import { Words } from "../../game/words.js";
+import { Margins } from "../../player/margins.js";
 import { Dom } from "../../ui/dom.js";
 import { Draw } from "../../ui/draw.js";
 import { Link } from "../../ui/link.js";
 import { Commentary } from "./commentary.js";
+import { Counts } from "./counts.js";
 import { TableView } from "./table.js";
 import { Thinker } from "./thinker.js";
 
+/** @import { Judgement } from "../../player/judge.js" */
 /** @import { Deal } from "../deal.js" */
 
 /** A finished hand with all the tiles face up, one play at a time. */
@@ -17,8 +19,8 @@ export class Review {
   constructor(root, deal, exits) {
     this.deal = deal;
     this.plays = 0;
-    /** @type {boolean[]} */
-    this.makeable = [];
+    /** By the number of plays before it, each of the reader's choices that has been judged. @type {Map<number, Judgement>} */
+    this.judged = new Map();
     this.picture = Dom.make("div");
     this.hands = Dom.make("div.open-hands");
     this.remark = Dom.set(Dom.make("div.answer"), { role: "status" });
@@ -39,18 +41,25 @@ export class Review {
       Dom.make("p.buttons", ...exits, share),
     );
     this.show(0);
-    Thinker.ask("hindsight", deal.write()).then((makeable) => {
-      this.makeable = makeable;
-      this.listTurningPoints();
-      this.show(this.plays);
-    });
+    this.judge().catch((error) => Dom.fill(this.turns, Dom.make("p", error.message)));
+  }
+
+  async judge() {
+    const { deal } = this;
+    for (const plays of deal.played.keys()) {
+      const position = deal.position(plays);
+      if (position.turn || position.outcome !== "open" || Tiles.size(position.legal(deal.held(0, plays))) < 2) continue;
+      this.judged.set(plays, await Thinker.ask("weigh", deal.view(plays)));
+    }
+    this.listMistakes();
+    this.show(this.plays);
   }
 
   /** @param {number} wanted */
   show(wanted) {
     const { deal } = this;
     const plays = Math.max(0, Math.min(deal.played.length, wanted));
-    const { call, latest } = deal.course(plays);
+    const { call, latest } = deal.position(plays);
     this.plays = plays;
     const hands = deal.hands.flatMap((hand, seat) => [
       Dom.make("span.row-label", RULES.seats[seat]),
@@ -59,8 +68,8 @@ export class Review {
     Dom.fill(this.picture, TableView.facts(deal, plays), Draw.trick(latest.tiles, call, Draw.seatsFrom(latest.leader)));
     Dom.fill(this.hands, ...hands);
     Dom.fill(this.where, `Play ${plays} of ${deal.played.length}`);
-    Dom.fill(this.remark, Draw.sentence(`${this.describe(plays)} ${this.judge(plays)}`));
-    this.remark.classList.toggle("good", this.isTurningPoint(plays));
+    Dom.fill(this.remark, Draw.sentence(`${this.describe(plays)} ${this.verdict(plays - 1)}`));
+    this.remark.classList.toggle("good", this.isMistake(plays - 1));
     Dom.set(this.back, { "aria-disabled": plays === 0 });
     Dom.set(this.next, { "aria-disabled": plays === deal.played.length });
   }
@@ -68,41 +77,40 @@ export class Review {
   /** @param {number} plays */
   describe(plays) {
     if (!plays) return "Before the first lead.";
-    return `${Words.does(this.deal.course(plays - 1).turn, "play")} the ${Tiles.name(this.deal.played[plays - 1])}.`;
+    return `${Words.does(this.deal.position(plays - 1).turn, "play")} the ${Tiles.name(this.deal.played[plays - 1])}.`;
   }
 
-  /** @param {number} plays */
-  judge(plays) {
-    if (!this.makeable.length) return "";
-    const verdict = this.makeable[plays] ? "can be made" : "can be set";
-    return `${this.isTurningPoint(plays) ? "In hindsight, a turning point: now" : "With all hands open,"} the bid ${verdict}.`;
+  /** @param {number} plays before the choice */
+  verdict(plays) {
+    const [judgement, tile] = [this.judged.get(plays), this.deal.played[plays]];
+    if (!judgement) return "";
+    const [best] = judgement.choices;
+    return best.tile === tile ? "The computer would too." : Counts.verdict(judgement, tile, best.tile);
   }
 
-  /** @param {number} plays */
-  isTurningPoint(plays) {
-    return plays > 0 && this.makeable[plays] !== this.makeable[plays - 1];
+  /** @param {number} plays before the choice */
+  isMistake(plays) {
+    const judgement = this.judged.get(plays);
+    const gap = judgement && Margins.between(judgement, judgement.choices[0].tile, this.deal.played[plays]);
+    return gap?.margin === "clearly better";
   }
 
-  listTurningPoints() {
-    const buttons = [...this.makeable.keys()]
-      .filter((plays) => this.isTurningPoint(plays))
+  listMistakes() {
+    const buttons = [...this.judged.keys()]
+      .filter((plays) => this.isMistake(plays))
       .map((plays) => {
-        const gift = this.makeable[plays] ? "It lets the bid be made." : "It lets the bid be set.";
-        const label = Draw.sentence(`Trick ${Math.ceil(plays / Tricks.SIZE)}: ${this.describe(plays)} ${gift}`, "span");
-        return Dom.button(label, () => {
-          this.show(plays);
+        const label = `Trick ${this.deal.position(plays + 1).tricks.length}: ${this.verdict(plays)}`;
+        return Dom.button(Draw.sentence(label, "span"), () => {
+          this.show(plays + 1);
           this.picture.scrollIntoView({ block: "nearest" });
         });
       });
-    const caution =
-      "This is hindsight, with all four hands in view. A play marked here may have been the best one on what that player could see.";
-    const none = "No single play changed the result that best play would give.";
     Dom.fill(
       this.turns,
-      Dom.make("h3", "Turning points, in hindsight"),
+      Dom.make("h3", "Your plays"),
       ...buttons,
-      !buttons.length && Dom.make("p", none),
-      Dom.make("p.quiet", caution),
+      !buttons.length && Dom.make("p", "No other play of yours would have been clearly better."),
+      Dom.make("p.quiet", "Each is judged on what you could see at the time, from a sample of computers’ games."),
     );
   }
 }

@@ -10,11 +10,11 @@ import { Draw } from "../../ui/draw.js";
 export const TableView = {
   /** @param {Deal} deal */
   felt(deal) {
-    const { leader, tiles } = deal.course().latest;
+    const { leader, tiles } = deal.position().latest;
     const labels = Draw.seatsFrom(leader);
     if (!tiles.length) labels[0] = RULES.seats[leader];
     const places = Draw.places(tiles, deal.call, labels);
-    const isYourLead = tiles.length > 0 && deal.phase === "playing" && deal.turn === 0 && !deal.course().table.length;
+    const isYourLead = tiles.length > 0 && deal.phase === "playing" && deal.turn === 0 && !deal.position().table.length;
     return Dom.make(
       isYourLead ? "div.felt.gathered" : "div.felt",
       ...places.map((place, turn) => Dom.make(`div.seat-${(leader + turn) % 4}`, place)),
@@ -25,7 +25,7 @@ export const TableView = {
   auction(deal, choices) {
     const said = RULES.seats.map((_, index) => {
       const bid = index < deal.bids.length ? Words.capital(Words.bid(deal.bids[index])) : "…";
-      return /** @type {[string, string]} */ ([RULES.seats[deal.seatOfBid(index)], bid]);
+      return /** @type {[string, string]} */ ([RULES.seats[deal.auction.seatOf(index)], bid]);
     });
     return Dom.make("div.bidding", Draw.facts(said), choices.length > 0 && Dom.make("p.buttons", ...choices));
   },
@@ -33,10 +33,10 @@ export const TableView = {
   /** @param {Deal} deal */
   facts(deal, plays = deal.played.length) {
     const { call, bid, bidder } = deal;
-    const course = call && deal.course(plays);
+    const position = call && deal.position(plays);
     // When it is your lead, the last trick's suit would look like one to follow.
-    const led = course?.turn === 0 ? course.table[0] : course?.latest.tiles[0];
-    const { toMake, toSet } = course?.needs(bid) ?? { toMake: "–", toSet: "–" };
+    const led = position?.turn === 0 ? position.table[0] : position?.latest.tiles[0];
+    const { toMake, toSet } = position?.needs ?? { toMake: "–", toSet: "–" };
     const [ours, theirs] = (bidder % 2 ? [toSet, toMake] : [toMake, toSet]).map(String);
     return Draw.facts([
       ["Trump", call ? Words.capital(call.trumps ? call.spoken : "none") : "–"],

@@ -1,22 +1,53 @@
 import { THINKER } from "../../data/thinker.js";
+import { Refusal } from "../../game/refusal.js";
 
 /** @import { Think } from "../jobs.js" */
 
+const FAILURE =
+  "The computer could not work that out. Try again; if it still fails, this browser may be too old for it.";
+
 /** @type {Worker | undefined} */
 let worker;
+/** @type {string | undefined} */
+let source;
+/** Settles when the latest job has. One runs at a time, so that stopping the worker loses no other. */
+let queue = Promise.resolve();
 
-/** Does the jobs of jobs.js in a worker. It is made from a Blob, as a page opened from disk may not load one. */
+/** @param {string} job @param {unknown} asked @param {AbortSignal} [signal] @returns {Promise<any>} */
+const run = (job, asked, signal) =>
+  new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    // From a Blob, as a page opened from disk may not load a worker.
+    source ??= URL.createObjectURL(new Blob([THINKER], { type: "text/javascript" }));
+    worker ??= new Worker(source);
+    /** @param {Event} event */
+    const stop = (event) => {
+      event.preventDefault();
+      signal?.removeEventListener("abort", stop);
+      worker?.terminate();
+      worker = undefined;
+      reject(new Error(event instanceof ErrorEvent ? event.message : event.type));
+    };
+    signal?.addEventListener("abort", stop);
+    worker.onerror = stop;
+    worker.onmessage = ({ data }) => {
+      signal?.removeEventListener("abort", stop);
+      if ("refusal" in data) reject(new Refusal(data.refusal));
+      else resolve(data.answer);
+    };
+    worker.postMessage({ job, asked });
+  });
+
+/** Does the jobs of jobs.js in a worker. A job that fails or is cancelled rejects with a `Refusal`. */
 export const Thinker = {
   /** @type {Think} */
-  ask(job, asked) {
-    worker ??= new Worker(URL.createObjectURL(new Blob([THINKER], { type: "text/javascript" })));
-    const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ job, asked }, [port2]);
-    return new Promise((resolve) => {
-      port1.onmessage = ({ data }) => {
-        port1.close();
-        resolve(data);
-      };
-    });
+  ask(job, asked, signal) {
+    const answer = queue
+      .then(() => run(job, asked, signal))
+      .catch((error) =>
+        Promise.reject(error instanceof Refusal ? error : Object.assign(new Refusal(FAILURE), { cause: error })),
+      );
+    queue = answer.catch(() => {});
+    return answer;
   },
 };

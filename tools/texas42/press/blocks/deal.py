@@ -11,6 +11,7 @@ from ...game.replay import Position
 from ...game.scoring import Outcome, marks_for
 from ...game.seats import Seat
 from ...game.suits import Suit
+from ...game.terms import Terms
 from ...game.tiles import HAND_SIZE, Tile
 from ..content.fields import Field, Fields, one_of, whole_number, yes_or_no
 from ..markup.parts import Part, Prose
@@ -63,8 +64,7 @@ class Step(Part):
 
     @property
     def to_make(self) -> int:
-        side, points = self.won.bidder.side, self.position.points
-        return self.position.call.needs(self.won.bid, points[side], points[1 - side])[0]
+        return Terms(self.position.call, self.won).needs(self.position.points)[0]
 
 
 @dataclass(frozen=True)
@@ -98,13 +98,12 @@ def deal(block: Block) -> Deal:
         raise ContentError(
             f"{special.capitalize() or call.spoken} is a bid of a mark or more.", fields["auction"].place
         )
-    leader = won.bidder
     if special:
         _check_doubles(block, fields["special"], hands[won.bidder], won.bid)
-        leader = won.bidder.after(2 * (fields.get("leader", one_of("partner", "bidder"), "partner") == "partner"))
     elif stray := fields.find("leader"):
         raise ContentError("The bidder leads, except in a Splash or Plunge.", stray.place)
-    start = position = replay.deal(call, hands, leader)
+    terms = Terms(call, won, special, fields.get("leader", one_of("partner", "bidder"), "partner") == "bidder")
+    start = position = replay.deal(call, hands, terms.leader)
     steps: list[Step] = []
     played: tuple[Tile, ...] = ()
     statements = [Fields(entries, _STEP_KEYS, entries[0].place, block.checker.problems) for entries in plays]
@@ -116,7 +115,7 @@ def deal(block: Block) -> Deal:
             played += tiles_named(stated["play"].text)
         steps.append(Step(position, won, block.checker.prose(ask or stated.find("note")), played))
         _check(stated, steps[-1])
-    steps = [_with_turn(step, stated, played, bids) for step, stated in zip(steps, statements, strict=True)]
+    steps = [_with_turn(step, stated, played, bids, terms) for step, stated in zip(steps, statements, strict=True)]
     return Deal(
         block.caption(fields),
         start=start,
@@ -166,7 +165,7 @@ def _awaiting(position: Position, ask: Field) -> Position:
     return replace(position, leader=Seat.YOU, table=()) if position.trick.is_complete else position
 
 
-def _with_turn(step: Step, stated: Fields, played: Sequence[Tile], bids: Sequence[int | None]) -> Step:
+def _with_turn(step: Step, stated: Fields, played: Sequence[Tile], bids: Sequence[int | None], terms: Terms) -> Step:
     position, instead = step.position, stated.find("instead")
     if step.winner is not None or position.turn is not Seat.YOU or len(step.played) == len(played):
         if instead:
@@ -177,10 +176,10 @@ def _with_turn(step: Step, stated: Fields, played: Sequence[Tile], bids: Sequenc
     turn = {
         "call": position.call.value,
         "bids": [bid or 0 for bid in bids],
+        "special": terms.special,
+        "bidderLeads": terms.bidder_leads,
         "hand": list(map(str, position.hands[Seat.YOU])),
         "played": list(map(str, step.played)),
-        "led": str(position.table[0]) if position.table else "",
-        "defends": bool(step.won.bidder.side),
         "chosen": str(played[len(step.played)]),
         "instead": str(parse_tile(instead.text)) if instead else "",
     }

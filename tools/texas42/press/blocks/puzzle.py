@@ -53,7 +53,7 @@ def puzzle(block: Block) -> Puzzle:
 
 @lru_cache(maxsize=256)  # a preview checks the same puzzles at every save
 def _solved(ending: Ending) -> tuple[Ending, list[Option]]:
-    if ending.call.outcome(ending.won, ending.now.points) is not Outcome.OPEN:
+    if ending.terms.outcome(ending.now.points) is not Outcome.OPEN:
         raise ContentError("The bid is already made or set.")
     counts = {tile: sum(results) for tile, results in ending.works.items()}
     best, *rest = sorted(counts, key=counts.__getitem__, reverse=True)

@@ -1,0 +1,104 @@
+import { HOUSE } from "../data/house.js";
+import { RULES } from "../data/rules.js";
+import { Refusal } from "./refusal.js";
+import { Terms } from "./terms.js";
+import { Tiles } from "./tiles.js";
+import { Words } from "./words.js";
+
+/** @import { Answers } from "../data/house.js" */
+
+/** What a seat may say: a bid, or 0 to pass. `special` is "splash" or "plunge". @typedef {{ bid: number, special?: string }} Offer */
+
+const EVERY_BID = Object.keys(RULES.bids).map(Number);
+
+/** One turn each from the shaker's left, under a table's rules, as in auction.py. */
+export class Auction {
+  /** @param {Seat} shaker @param {Answers} rules those left out are the standard ones */
+  constructor(shaker, rules = {}) {
+    this.shaker = shaker;
+    this.rules = rules;
+    /** In speaking order, with 0 for a pass. @type {number[]} */
+    this.bids = [];
+    /** Whether the standing bid is a Splash or a Plunge. */
+    this.special = "";
+  }
+
+  /** The auction as the next to speak sees it. @param {number[]} bids so far @param {boolean} isForcedTable */
+  static situation(bids, isForcedTable) {
+    const [standing, turn] = [Math.max(0, ...bids), bids.length + 1];
+    const partner = standing > 0 && bids.length - bids.indexOf(standing) === 2;
+    return { standing, partner, forced: isForcedTable && turn === RULES.seats.length && !standing, turn };
+  }
+
+  get situation() {
+    return Auction.situation(this.bids, this.rules["all-pass"] === "forced-bid");
+  }
+
+  /** The standing bid, or 0. */
+  get bid() {
+    return Math.max(0, ...this.bids);
+  }
+
+  get bidder() {
+    return this.seatOf(this.bids.indexOf(this.bid));
+  }
+
+  get isOver() {
+    return this.bids.length === RULES.seats.length;
+  }
+
+  /** Who speaks next, and after that who names trump. @returns {Seat} */
+  get turn() {
+    return this.isOver ? Terms.namer(this.bidder, this.special) : this.seatOf(this.bids.length);
+  }
+
+  /** @param {number} place in the order of speaking */
+  seatOf(place) {
+    return (this.shaker + 1 + place) % 4;
+  }
+
+  /** All that the next to speak may say. @param {Mask} hand @returns {Offer[]} */
+  offers(hand) {
+    if (this.isOver) return [];
+    const higher = EVERY_BID.filter((bid) => bid > this.bid);
+    const plain = !this.bid && this.rules["opening-cap"] === "none" ? higher : RULES.legalBids[this.bid];
+    const onDoubles = ["splash", "plunge"].flatMap((special) => {
+      const { marks, doubles } = this.answer(special);
+      // Over a high bid it has to go above its usual price.
+      const bid = higher.find((one) => one >= marks * RULES.mark);
+      return marks && bid && Tiles.size(hand & RULES.calls.doubles.trumps) >= doubles ? [{ bid, special }] : [];
+    });
+    return [...[...(this.situation.forced ? [] : [0]), ...plain].map((bid) => ({ bid })), ...onDoubles];
+  }
+
+  /** @param {Offer} offer @param {Mask} hand */
+  say({ bid, special = "" }, hand) {
+    if (!this.offers(hand).some((offer) => offer.bid === bid && (offer.special ?? "") === special)) {
+      throw new Refusal(`“${special || Words.bid(bid)}” is not a legal bid there.`);
+    }
+    this.bids.push(bid);
+    if (bid) this.special = special;
+  }
+
+  /** The contracts that may be named for the standing bid. @returns {Call[]} */
+  get calls() {
+    const allowed = this.special ? [] : Object.keys(HOUSE.questions).flatMap((key) => this.answer(key).contracts);
+    return [
+      ...Object.values(RULES.calls).filter(({ name }) => name !== "doubles" || this.rules["doubles-as-trump"] !== "no"),
+      ...allowed.map((name) => RULES.specials[name]).filter(({ aim }) => aim === "points" || this.bid >= RULES.mark),
+    ];
+  }
+
+  /** @param {Call} call */
+  terms(call) {
+    if (!this.isOver || !this.bid) throw new Refusal("Trump is named only after the auction is won.");
+    if (!this.calls.includes(call)) throw new Refusal(`${Words.capital(call.spoken)} cannot be named there.`);
+    return new Terms({ call, bid: this.bid, bidder: this.bidder, special: this.special });
+  }
+
+  /** @param {string} key */
+  answer(key) {
+    const { answers } = HOUSE.questions[key];
+    return answers[this.rules[key]] ?? Object.values(answers)[0];
+  }
+}

@@ -1,0 +1,44 @@
+/** What a hand is played for, and by whom, as in terms.py. */
+export class Terms {
+  /**
+   * @param {{ call: Call, bid: number, bidder: Seat, special?: string, leader?: Seat }} terms
+   * `bid` is 0 where it is not known. `special` is "splash" or "plunge", at which partner names trump.
+   */
+  constructor({ call, bid, bidder, special = "", leader }) {
+    this.call = call;
+    this.bid = bid;
+    this.bidder = bidder;
+    this.special = special;
+    this.namer = Terms.namer(bidder, special);
+    this.leader = leader ?? this.namer;
+    this.players = call.players.map((turns) => (bidder + turns) % 4);
+  }
+
+  /** @param {Seat} bidder @param {string} special @returns {Seat} */
+  static namer(bidder, special) {
+    return special ? (bidder + 2) % 4 : bidder;
+  }
+
+  /** What the bidders still need to make the bid, and the defenders to set it. @param {number[]} points by side */
+  needs(points) {
+    const [toMake, toSet] = this.call.goals[this.bid];
+    // At Nel-O, each side gets nearer its goal by the tricks that the other takes.
+    const making = (this.bidder + Number(this.call.aim === "lose_all")) % 2;
+    return { toMake: Math.max(0, toMake - points[making]), toSet: Math.max(0, toSet - points[1 - making]) };
+  }
+
+  /** @param {number[]} points by side @returns {"made" | "set" | "open"} */
+  outcome(points) {
+    const { toMake, toSet } = this.needs(points);
+    if (toMake === 0) return "made";
+    return toSet === 0 ? "set" : "open";
+  }
+
+  /** The hand as a scorecard takes it, or null while it is open.
+   * @param {number[]} points by side @returns {import("./scorecard.js").Result | null} */
+  result(points) {
+    const [outcome, bidders] = [this.outcome(points), this.bidder % 2];
+    const taken = this.call.aim === "points" && !this.special ? points[bidders] : null;
+    return outcome === "open" ? null : { bidders, bid: this.bid, made: outcome === "made", taken };
+  }
+}

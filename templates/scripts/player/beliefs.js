@@ -1,0 +1,99 @@
+import { Advice } from "../bidding/advice.js";
+import { Weighing } from "../bidding/weigh.js";
+import { RULES } from "../data/rules.js";
+import { Tiles } from "../game/tiles.js";
+import { NETWORK } from "./learned.js";
+import { signOf } from "./signs.js";
+
+/** @import { Outlook, Said } from "./outlook.js" */
+
+/** How well four hands, as dealt, explain something that was seen. @typedef {(hands: Int32Array) => number} Clue */
+
+/** People bid their own way: by how many worries they commonly misjudge, and how often they bid on a whim. */
+const LEEWAY = 1.2;
+const ODD_BID = 0.08;
+/** A play that looks worse by this much merit is 1/e as likely. Some are made at random, so none rules a hand out. */
+const SLACK = 0.25;
+const ODD_PLAY = 0.08;
+/** At a special contract, a hand with this many more weak spots is 1/e as likely to have been bid. */
+const DARING = 3.5;
+const WORRIES = Array.from({ length: 48 }, (_, worries) => worries);
+
+/** By worries: how likely a seat is to have spoken so, if it bids roughly by the book. @param {Said} said */
+function chancesOf({ bid, situation }) {
+  const fits = WORRIES.map(
+    (worries) => signOf(Advice.of({ worries }, situation).bid, situation) === signOf(bid, situation),
+  );
+  return WORRIES.map((worries) => {
+    const nearness = WORRIES.map((seen) => Math.exp(-(((seen - worries) / LEEWAY) ** 2) / 2));
+    const byTheBook =
+      nearness.reduce((sum, near, seen) => sum + (fits[seen] ? near : 0), 0) / nearness.reduce((a, b) => a + b);
+    return byTheBook + ODD_BID * (bid && !situation.forced ? withinReach(worries, bid) : 1);
+  });
+}
+
+/** @param {number} worries @param {number} bid */
+const withinReach = (worries, bid) => 1 / (1 + Math.exp((1.5 * (worries - Advice.allowed(bid))) / LEEWAY));
+
+/** @param {number[]} chances @param {number} worries */
+const lookUp = (chances, worries) => chances[Math.min(worries, chances.length - 1)];
+
+/** What the table has shown of the hidden hands. Each list of clues runs from the cheapest to work out. */
+export const Beliefs = {
+  /** @param {(Said | undefined)[]} said by seat, leaving out those whose turn tells nothing @returns {Clue} */
+  fromTurns(said) {
+    const turns = said.flatMap((turn, seat) => (turn ? [{ seat, chances: chancesOf(turn) }] : []));
+    return (hands) =>
+      turns.reduce((weight, { seat, chances }) => weight * lookUp(chances, Weighing.fewest(hands[seat])), 1);
+  },
+
+  /** @param {Outlook} outlook @returns {Clue[]} */
+  fromHand(outlook) {
+    const { terms, seat: viewer, said } = outlook;
+    const others = Beliefs.fromTurns(
+      said.map((turn, seat) => (seat === viewer || seat === terms.bidder ? undefined : turn)),
+    );
+    return [...Beliefs.fromContract(outlook), others, Beliefs.fromPlays(outlook)];
+  },
+
+  /** @param {Outlook} outlook @returns {Clue[]} */
+  fromContract({ terms: { call, bid, bidder, special }, seat: viewer, said, packed: { ranks } }) {
+    /** @type {Clue[]} */
+    const clues = [];
+    if (special && viewer !== bidder) {
+      clues.push((hands) => (Tiles.size(hands[bidder] & RULES.calls.doubles.trumps) >= 3 ? 1 : 0.001));
+    }
+    if (viewer === 0 || !ranks.hasSuits) return clues;
+    if (call !== RULES.calls[call.name]) return [...clues, (hands) => Math.exp(-ranks.weakSpots(hands[0]) / DARING)];
+    const chances = said[0] ? chancesOf(said[0]) : WORRIES.map((worries) => withinReach(worries, bid));
+    const worries = (/** @type {Int32Array} */ hands) => new Weighing(hands[0], call).worries;
+    if (!special) clues.push((hands) => lookUp(chances, worries(hands)));
+    return [...clues, (hands) => Math.exp(Math.min(0, Weighing.fewest(hands[0]) - worries(hands)) / LEEWAY)];
+  },
+
+  /** @param {Outlook} outlook @returns {Clue} */
+  fromPlays({ plays, seat: viewer, packed: { ranks } }) {
+    /** @type {Map<number, number>} */
+    const known = new Map();
+    /** @param {Seat} seat @param {Mask} hand */
+    const explains = (seat, hand) => {
+      let weight = 1;
+      for (const { before, tile } of plays[seat]) {
+        const legal = before.legal(hand);
+        if (legal === 1 << tile || !before.isOpen || !ranks.hasSuits) continue;
+        const [top, { merits }] = [NETWORK.consider(before, hand), NETWORK];
+        const odds = (/** @type {Tile} */ one) => Math.exp((merits[one] - merits[top]) / SLACK);
+        const all = Tiles.list(legal).reduce((sum, one) => sum + odds(one), 0);
+        weight *= ((1 - ODD_PLAY) * odds(tile)) / all + ODD_PLAY / Tiles.size(legal);
+      }
+      known.set(hand * 4 + seat, weight);
+      return weight;
+    };
+    return (hands) =>
+      hands.reduce(
+        (weight, hand, seat) =>
+          seat === viewer ? weight : weight * (known.get(hand * 4 + seat) ?? explains(seat, hand)),
+        1,
+      );
+  },
+};

@@ -1,0 +1,118 @@
+import { Weighing } from "../bidding/weigh.js";
+import { RULES } from "../data/rules.js";
+import { Random } from "../game/random.js";
+import { Tiles } from "../game/tiles.js";
+import { Beliefs } from "./beliefs.js";
+import { Imagination } from "./imagination.js";
+import { NETWORK } from "./learned.js";
+import { Outlook } from "./outlook.js";
+import { Tally } from "./tally.js";
+
+/** @import { View } from "./outlook.js" */
+
+/**
+ * @typedef {object} Choice
+ * @property {Tile} tile
+ * @property {number} chance that this seat's side wins the hand
+ * @property {number} error the standard error of that chance
+ * @property {number[]} gapErrors by place in the list of choices, the standard error of the gap to that one
+ *
+ * @typedef {{ choices: Choice[], deals: number, isLaydown: boolean }} Judgement the first choice is the one to play
+ */
+
+/** Thinking stops on a count of positions, not on a clock, so that a view gets the same answer on every machine. */
+const EFFORT = 20_000;
+/** So many deals can be looked at for the cost of one position. */
+const DRAWS_A_POSITION = 4;
+/** Deals played before any choice is dropped, and between one look at the tally and the next. */
+const [FIRST_LOOK, LOOK_EVERY] = [96, 48];
+const FEWEST_DEALS = 240;
+/** A choice is dropped once it could hardly be ahead by more than a trifle. */
+const [SURE, TRIFLE] = [2.6, 0.004];
+/** In a near tie, the network's first impression counts as so many deals. */
+const IMPRESSION = 60;
+
+/** The one source of advice on play. It imagines the hidden hands, and lets the network play each choice out in them. */
+export const Judge = {
+  /** @param {View} view @param {{ seed?: number, effort?: number }} settings which only the lab changes @returns {Judgement} */
+  weigh(view, { seed = 0, effort = EFFORT } = {}) {
+    const outlook = new Outlook(view);
+    const { legal, packed, seat } = outlook;
+    const impressions = firstImpressions(outlook);
+    if (!packed.isOpen) {
+      const chance = Number(packed.isWonBy(seat));
+      const ranked = [...legal.keys()].sort((a, b) => impressions[b] - impressions[a]);
+      const choices = ranked.map((at) => ({ tile: legal[at], chance, error: 0, gapErrors: legal.map(() => 0) }));
+      return { choices, deals: 0, isLaydown: false };
+    }
+    const random = new Random(seed, view.hand, view.bid, ...view.played);
+    const imagination = new Imagination(outlook.layouts, outlook.known, Beliefs.fromHand(outlook), random);
+    const { tally, leader } = race(outlook, imagination, effort);
+
+    const sure = legal.indexOf(nextOfLaydown(outlook));
+    const doubt = imagination.isThorough && imagination.isSpent ? 0 : 1;
+    const { mean: level } = tally.measure(leader);
+    const chances = legal.map((_, at) =>
+      at === sure ? 1 : Math.max(0, Math.min(1, level + tally.measure(at, leader).mean)),
+    );
+    const trust = IMPRESSION / (doubt ? tally.worth : 2000);
+    const standing = chances.map((chance, at) => chance + trust * impressions[at] + Number(at === sure));
+    const ranked = [...legal.keys()].sort((a, b) => standing[b] - standing[a]);
+    const choices = ranked.map((at) => ({
+      tile: legal[at],
+      chance: chances[at],
+      error: doubt * tally.measure(at).error,
+      gapErrors: ranked.map((other) => (other === at ? 0 : doubt * tally.measure(at, other).error)),
+    }));
+    return { choices, deals: tally.weights.length, isLaydown: sure >= 0 };
+  },
+
+  /** The tile that `weigh` puts first, with no thought wasted where there is no choice. @param {View} view @returns {Tile} */
+  choose(view) {
+    const { legal } = new Outlook(view);
+    return legal.length > 1 ? Judge.weigh(view).choices[0].tile : legal[0];
+  },
+};
+
+/** For each legal tile, the network's own chance. @param {Outlook} outlook */
+function firstImpressions({ packed, legal, view }) {
+  // It has never seen a hand that is already decided, so it is shown one that nearly is.
+  const shown = Object.assign(packed.copy(), { toMake: Math.max(1, packed.toMake), toSet: Math.max(1, packed.toSet) });
+  NETWORK.consider(shown, view.hand);
+  return legal.map((tile) => 1 / (1 + Math.exp(-NETWORK.merits[tile])));
+}
+
+/** Plays the choices out in deal after deal, and drops those that fall behind.
+ * @param {Outlook} outlook @param {Imagination} imagination @param {number} effort */
+function race({ legal, packed, seat }, imagination, effort) {
+  const [tally, after, limit] = [new Tally(legal.length), packed.copy(), NETWORK.work + effort];
+  const { weights } = tally;
+  let running = [...legal.keys()];
+  const front = () => running.reduce((best, at) => (tally.measure(at, best).mean > 0 ? at : best));
+  while (!imagination.isSpent && (!weights.length || NETWORK.work + imagination.drawn / DRAWS_A_POSITION < limit)) {
+    const weight = imagination.draw();
+    if (!weight) continue;
+    weights.push(weight);
+    for (const at of running) {
+      tally.wins[at].push(
+        Number(NETWORK.playOut(after.become(packed).play(legal[at]), imagination.hands).isWonBy(seat)),
+      );
+    }
+    if (imagination.isThorough || weights.length < FIRST_LOOK || weights.length % LOOK_EVERY) continue;
+    const leader = front();
+    running = running.filter((at) => {
+      const { mean, error } = tally.measure(at, leader);
+      return at === leader || mean + SURE * error > TRIFLE;
+    });
+    if (running.length === 1 && weights.length >= FEWEST_DEALS) break;
+  }
+  return { tally, leader: front() };
+}
+
+/** The next tile in the order that the evaluator shows, if the leader has a laydown and has kept to it; or else -1.
+ * @param {Outlook} outlook @returns {Tile} */
+function nextOfLaydown({ terms: { call, leader }, position, seat, known, plays }) {
+  if (seat !== leader || position.table.length || !RULES.calls[call.name]) return -1;
+  const order = new Weighing(known[seat], call).laydown ? Tiles.inOrder(known[seat], call) : [];
+  return plays[seat].every(({ tile }, trick) => tile === order[trick]) ? (order[plays[seat].length] ?? -1) : -1;
+}

@@ -1,0 +1,35 @@
+/** Who won each imagined deal after each choice. The same deals serve every choice, so gaps are surer than chances. */
+export class Tally {
+  /** @param {number} choices how many */
+  constructor(choices) {
+    /** @type {number[]} */
+    this.weights = [];
+    /** By choice, then deal: 1 for a win. A choice that was dropped early has fewer. @type {number[][]} */
+    this.wins = Array.from({ length: choices }, () => []);
+  }
+
+  /** How many evenly weighted deals would tell as much. */
+  get worth() {
+    const { weights } = this;
+    return (
+      weights.reduce((sum, weight) => sum + weight, 0) ** 2 / weights.reduce((sum, weight) => sum + weight * weight, 0)
+    );
+  }
+
+  /** The chance of one choice, or its lead over another in the deals that both were tried in.
+   * @param {number} choice @param {number} [rival] @returns {{ mean: number, error: number }} */
+  measure(choice, rival) {
+    const [{ weights }, own, other] = [this, this.wins[choice], rival === undefined ? null : this.wins[rival]];
+    const deals = Math.min(own.length, other?.length ?? own.length);
+    let [whole, sum, spread] = [0, 0, 0];
+    for (let deal = 0; deal < deals; deal++) {
+      whole += weights[deal];
+      sum += weights[deal] * (own[deal] - (other ? other[deal] : 0));
+    }
+    const mean = sum / whole;
+    for (let deal = 0; deal < deals; deal++)
+      spread += (weights[deal] * (own[deal] - (other ? other[deal] : 0) - mean)) ** 2;
+    // One deal more is allowed for, so that a short run in which nothing differed does not look certain.
+    return { mean, error: Math.sqrt(spread + (whole / deals) ** 2) / whole };
+  }
+}

@@ -1,0 +1,1 @@
+"""Trains the player by self-play. Needs the `train` extra."""

@@ -1,0 +1,47 @@
+"""The network as it is trained. scripts/player/network.js is the same function."""
+
+import jax
+import jax.numpy as jnp
+
+from .lessons import Lessons
+
+Weights = dict[str, jax.Array]
+
+TILES = 28
+SHARPNESS = 5.0
+"""Lessons count most for the tiles that look best, since those decide the play: by a softmax of this much merit."""
+EVEN_SHARE = 0.2
+"""The part of each lesson's weight that is shared evenly, so that poor tiles are priced too."""
+LEVEL_WEIGHT = 0.04
+"""How much the level of the chances counts beside the gaps between them."""
+
+
+def fresh(shapes: dict[str, tuple[int, int]], seed: int) -> Weights:
+    spread = {"whole": 0.1, "first": 0.04, "second": 0.04, "last": 0.01, "each": 0.2}
+    keys = jax.random.split(jax.random.key(seed), len(shapes))
+    return {name: spread[name] * jax.random.normal(key, shapes[name]) for name, key in zip(shapes, keys, strict=True)}
+
+
+def merits(weights: Weights, lessons: Lessons) -> jax.Array:
+    """By slot, the log-odds that playing the tile wins the hand."""
+    whole, each = jnp.asarray(lessons.whole, jnp.float32), jnp.asarray(lessons.each, jnp.float32)
+    trunk = whole @ weights["whole"]
+    trunk += jax.nn.relu(trunk) @ weights["first"]
+    trunk += jax.nn.relu(trunk) @ weights["second"]
+    out, focus = (jax.nn.relu(trunk) @ weights["last"])[:, None], weights["each"].shape[1]
+    seen = jax.nn.relu(out[..., :focus] + each @ weights["each"])
+    by_name = each[..., :TILES] * out[..., 2 * focus : 2 * focus + TILES]
+    return (seen * out[..., focus : 2 * focus]).sum(-1) + by_name.sum(-1) + out[..., 2 * focus + TILES]
+
+
+def loss(weights: Weights, lessons: Lessons) -> tuple[jax.Array, jax.Array]:
+    """Also gives the share of hands that the best-looking tile won, over that of a tile picked at random."""
+    merit, tried, won = merits(weights, lessons), lessons.tried > 0, jnp.asarray(lessons.won, jnp.float32)
+    even = tried / tried.sum(1, keepdims=True)
+    ranked = jax.lax.stop_gradient(jnp.where(tried, merit, -jnp.inf))
+    share = (1 - EVEN_SHARE) * jax.nn.softmax(SHARPNESS * ranked) + EVEN_SHARE * even
+    miss = jax.nn.sigmoid(merit) - won
+    gaps = (miss - (share * miss).sum(1, keepdims=True)) ** 2
+    level = jax.nn.softplus(merit) - won * merit
+    edge = jnp.take_along_axis(won, ranked.argmax(1)[:, None], 1).mean() - (even * won).sum(1).mean()
+    return (share * (gaps + LEVEL_WEIGHT * level)).sum(1).mean(), edge

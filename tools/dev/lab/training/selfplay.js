@@ -1,0 +1,109 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { Random } from "../../../../templates/scripts/game/random.js";
+import { Tiles } from "../../../../templates/scripts/game/tiles.js";
+import { Network, SHAPES } from "../../../../templates/scripts/player/network.js";
+import { EACH, senseTile, senseWhole, WHOLE } from "../../../../templates/scripts/player/senses.js";
+import { GAMES, trainingGame } from "./deals.js";
+
+/** @import { Packed } from "../../../../templates/scripts/player/packed.js" */
+
+// Plays the trainer's games with the site's own scripts. It prints the network's shapes; then, for each line
+// that it reads, it plays some games and writes a lesson for every choice in them. lessons.py is the other end.
+
+/** A lesson is the inputs for the position, then for each of seven slots a tile's inputs, whether it is there, and whether it won. */
+const SLOT = EACH.total + 2;
+const LESSON = WHOLE.total + Tiles.HAND * SLOT;
+/** How far a seat's whims move its merits. Most seats are careful, but a reader plays differently. */
+const WHIMS = [0.03, 0.03, 0.06, 0.06, 0.12, 0.12, 0.25, 0.5];
+/** The share of choices made at random, so that the network also learns what follows a blunder. */
+const BLUNDERS = 0.04;
+/** How often a choice that looks settled is played out all the same. */
+const SELDOM = 0.25;
+
+const network = new Network(readFileSync(new URL("../../../../templates/scripts/player/kernel.wasm", import.meta.url)));
+const on = new Int32Array(256);
+
+/** The tiles worth the cost of playing out: those in doubt, and now and then the rest.
+ * @param {Tile[]} legal just considered by the network @param {Tile} usual @param {Random} random */
+function worthTrying(legal, usual, random) {
+  const chance = (/** @type {Tile} */ tile) => 1 / (1 + Math.exp(-network.merits[tile]));
+  const top = Math.max(...legal.map(chance));
+  if (Math.abs(top - 0.5) > 0.47 && random.next() > SELDOM) return [];
+  return legal.filter((tile) => tile === usual || random.next() < Math.max(SELDOM, 1.3 - 8 * (top - chance(tile))));
+}
+
+/** Plays some tiles out in the same deal, so that luck falls on all of them alike.
+ * @param {Packed} position @param {Mask[]} hands @param {Float64Array | undefined} whims @param {Tile[]} tiles
+ * @param {boolean[]} made by tile, whether the bid is made: filled in where it is not yet known
+ * @param {Uint8Array} lesson */
+function teach(position, hands, whims, tiles, made, lesson) {
+  const [held, after] = [hands[position.turn] & position.rest, position.copy()];
+  for (let n = senseWhole(position, held, on); n--; ) lesson[on[n]]++;
+  for (const [slot, tile] of tiles.entries()) {
+    const start = WHOLE.total + slot * SLOT;
+    for (let n = senseTile(position, held, tile, on); n--; ) lesson[start + on[n]]++;
+    made[tile] ??= network.playOut(after.become(position).play(tile), hands, whims).isWonBy(0);
+    lesson[start + EACH.total] = 1;
+    lesson[start + EACH.total + 1] = Number(made[tile] === (position.turn % 2 === 0));
+  }
+}
+
+/** @param {Random} random @param {number} wanted how many lessons */
+function play(random, wanted) {
+  const [lessons, whims] = [new Uint8Array((wanted + 28) * LESSON), new Float64Array(4 * 32)];
+  for (let done = 0; done < wanted; ) {
+    const { hands, position } = trainingGame(random);
+    for (const [seat, hand] of hands.entries()) {
+      const scale = random.pick(WHIMS);
+      for (const tile of Tiles.list(hand)) whims[seat * 32 + tile] = 2 * scale * (random.next() - random.next());
+    }
+    /** How the game ends if everyone goes on as usual, once that has been played out. @type {boolean | undefined} */
+    let ending;
+    while (position.isOpen) {
+      const legal = Tiles.list(position.legal(hands[position.turn]));
+      let tile = network.choose(position, hands[position.turn], whims);
+      if (legal.length > 1) {
+        const tiles = worthTrying(legal, tile, random);
+        /** @type {boolean[]} */
+        const made = [];
+        if (ending !== undefined) made[tile] = ending;
+        if (tiles.length > 1) teach(position, hands, whims, tiles, made, lessons.subarray(done++ * LESSON));
+        if (random.next() < BLUNDERS) tile = random.pick(legal);
+        ending = made[tile];
+      }
+      position.play(tile);
+    }
+  }
+  return lessons.subarray(0, wanted * LESSON);
+}
+
+/** Positions of every kind, reached by random play, and a lesson for each. @param {number} wanted */
+function examples(wanted) {
+  const [random, lessons] = [new Random(wanted), new Uint8Array(wanted * LESSON)];
+  const positions = Array.from({ length: wanted }, (_, number) => {
+    const { hands, position } = GAMES[number % GAMES.length](random);
+    const played = [];
+    for (let plays = random.below(20); plays; plays--) {
+      const tile = random.pick(Tiles.list(position.legal(hands[position.turn])));
+      if (!position.copy().play(tile).isOpen) break;
+      played.push(tile);
+      position.play(tile);
+    }
+    const [hand, { ranks, bid, signs }] = [hands[position.turn], position];
+    teach(position, hands, undefined, Tiles.list(position.legal(hand)), [], lessons.subarray(number * LESSON));
+    return { call: ranks.call.name, bid, signs, hand, played };
+  });
+  return { positions, lessons };
+}
+
+console.log(JSON.stringify(SHAPES));
+for await (const line of createInterface({ input: process.stdin })) {
+  const job = JSON.parse(line);
+  if (job.weights) network.weights.set(new Float32Array(new Uint8Array(readFileSync(job.weights)).buffer));
+  const { lessons, positions } = job.examples
+    ? examples(job.examples)
+    : { lessons: play(new Random(...job.seeds), job.wanted), positions: [] };
+  writeFileSync(job.lessons, lessons);
+  console.log(JSON.stringify(positions));
+}
