@@ -11,10 +11,13 @@ import { signOf } from "./signs.js";
 
 /** People bid their own way: by how many worries they commonly misjudge, and how often they bid on a whim. */
 const LEEWAY = 1.2;
-const ODD_BID = 0.08;
+const ODD_BID = 0.1;
+/** How many worries beyond the book's limit people will stretch to, and how often they name a poor call. */
+const STRETCH = 3;
+const ODD_CALL = 0.01;
 /** A play that looks worse by this much merit is 1/e as likely. Some are made at random, so none rules a hand out. */
-const SLACK = 0.25;
-const ODD_PLAY = 0.08;
+const SLACK = 0.22;
+const ODD_PLAY = 0.18;
 /** At a special contract, a hand with this many more weak spots is 1/e as likely to have been bid. */
 const DARING = 3.5;
 const WORRIES = Array.from({ length: 48 }, (_, worries) => worries);
@@ -32,8 +35,12 @@ function chancesOf({ bid, situation }) {
   });
 }
 
-/** @param {number} worries @param {number} bid */
-const withinReach = (worries, bid) => 1 / (1 + Math.exp((1.5 * (worries - Advice.allowed(bid))) / LEEWAY));
+/** No hand is ruled out; but hands worth a high bid are so rare that the rest must count for very little beside them.
+ * @param {number} worries @param {number} bid */
+function withinReach(worries, bid) {
+  const most = Advice.allowed(bid) + STRETCH;
+  return 1 / (1 + Math.exp(worries - most)) + Math.exp(most / 4 - 12);
+}
 
 /** @param {number[]} chances @param {number} worries */
 const lookUp = (chances, worries) => chances[Math.min(worries, chances.length - 1)];
@@ -68,7 +75,7 @@ export const Beliefs = {
     const chances = said[0] ? chancesOf(said[0]) : WORRIES.map((worries) => withinReach(worries, bid));
     const worries = (/** @type {Int32Array} */ hands) => new Weighing(hands[0], call).worries;
     if (!special) clues.push((hands) => lookUp(chances, worries(hands)));
-    return [...clues, (hands) => Math.exp(Math.min(0, Weighing.fewest(hands[0]) - worries(hands)) / LEEWAY)];
+    return [...clues, (hands) => ODD_CALL + Math.exp(Math.min(0, Weighing.fewest(hands[0]) - worries(hands)) / LEEWAY)];
   },
 
   /** @param {Outlook} outlook @returns {Clue} */

@@ -5,6 +5,7 @@ import { Tiles } from "../game/tiles.js";
 import { Beliefs } from "./beliefs.js";
 import { Imagination } from "./imagination.js";
 import { NETWORK } from "./learned.js";
+import { Margins } from "./margins.js";
 import { Outlook } from "./outlook.js";
 import { Tally } from "./tally.js";
 
@@ -27,8 +28,8 @@ const DRAWS_A_POSITION = 4;
 /** Deals played before any choice is dropped, and between one look at the tally and the next. */
 const [FIRST_LOOK, LOOK_EVERY] = [96, 48];
 const FEWEST_DEALS = 240;
-/** A choice is dropped once it could hardly be ahead by more than a trifle. */
-const [SURE, TRIFLE] = [2.6, 0.004];
+/** A choice is dropped once it is clearly behind, or is known so closely that more deals would tell nothing. */
+const SETTLED = 0.005;
 /** In a near tie, the network's first impression counts as so many deals. */
 const IMPRESSION = 60;
 
@@ -102,7 +103,9 @@ function race({ legal, packed, seat }, imagination, effort) {
     const leader = front();
     running = running.filter((at) => {
       const { mean, error } = tally.measure(at, leader);
-      return at === leader || mean + SURE * error > TRIFLE;
+      return (
+        at === leader || (error > SETTLED && Margins.of(Math.max(0, -mean - error / 2), error) !== "clearly better")
+      );
     });
     if (running.length === 1 && weights.length >= FEWEST_DEALS) break;
   }

@@ -1,4 +1,4 @@
-/** @import { Judgement } from "./judge.js" */
+/** @typedef {"clearly better" | "a little better" | "too close to call"} Margin */
 
 /** A gap must be so many hands in a hundred, and so many standard errors, to be called by each name. */
 const MARGINS = /** @type {const} */ ([
@@ -11,16 +11,16 @@ export const Margins = {
   /** @param {number} chance */
   inHundred: (chance) => Math.round(100 * chance),
 
-  /** @param {Judgement} judgement @param {Tile} first @param {Tile} second
-   * @returns {{ better: Tile, worse: Tile, margin: "clearly better" | "a little better" | "too close to call" }} */
+  /** @param {number} lead @param {number} error its standard error @returns {Margin} */
+  of: (lead, error) =>
+    MARGINS.find(({ gap, errors }) => lead >= Math.max(gap, errors * error))?.name ?? "too close to call",
+
+  /** @param {import("./judge.js").Judgement} judgement @param {Tile} first @param {Tile} second
+   * @returns {{ better: Tile, worse: Tile, margin: Margin }} */
   between({ choices }, first, second) {
     const [one, other] = [first, second].map((tile) => choices.findIndex((choice) => choice.tile === tile));
-    const [lead, error] = [choices[one].chance - choices[other].chance, choices[one].gapErrors[other]];
-    const margin = MARGINS.find(({ gap, errors }) => Math.abs(lead) >= Math.max(gap, errors * error))?.name;
-    return {
-      better: lead < 0 ? second : first,
-      worse: lead < 0 ? first : second,
-      margin: margin ?? "too close to call",
-    };
+    const lead = choices[one].chance - choices[other].chance;
+    const [better, worse] = lead < 0 ? [second, first] : [first, second];
+    return { better, worse, margin: Margins.of(Math.abs(lead), choices[one].gapErrors[other]) };
   },
 };
