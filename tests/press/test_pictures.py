@@ -87,6 +87,15 @@ def test_a_photo_inside_a_drawing_is_stripped(book):
     assert (opened(photo).size, PLACE in photo) == ((40, 30), False)
 
 
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [("members.csv", b"BMW club,7 marks,Tuesdays\n"), ("a.png", picture("BMP"))],
+    ids=["text", "bitmap"],
+)
+def test_a_file_that_can_hold_no_tags_is_left_alone(book, name, data):
+    assert published(book, name, data) == data
+
+
 def test_a_video_gets_a_warning(book, capsys):
     published(book, "hall.MOV", b"\0\0\0\x14ftypqt  ")
     assert "hall.MOV: Warning: This video" in capsys.readouterr().err

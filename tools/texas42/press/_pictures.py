@@ -14,7 +14,6 @@ MAX_PIXELS = 250_000_000
 
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS  # Pillow's own limit would turn those away
 
-_KINDS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "TIFF", "BMP", "ICO")
 _SRGB = ImageCms.createProfile("sRGB")
 _TOO_LARGE = f"The picture has over {MAX_PIXELS:,} pixels, counting every frame. Save a smaller copy."
 
@@ -24,10 +23,10 @@ class NotAPictureError(ContentError):
 
 
 @contextmanager
-def opened(saved: bytes) -> Iterator[Image.Image]:
+def opened(saved: bytes, kinds: tuple[str, ...] | None = None) -> Iterator[Image.Image]:
     """Pillow decodes late, so whatever goes wrong inside the block is put down to the file."""
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(saved), formats=_KINDS) as picture:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(saved), formats=kinds) as picture:
             if picture.width * picture.height * len(frame_numbers(picture)) > MAX_PIXELS:
                 raise ContentError(_TOO_LARGE)
             yield picture

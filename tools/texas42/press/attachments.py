@@ -20,6 +20,7 @@ MAX_FILE_BYTES = MAX_ATTACHMENT_BYTES
 MAX_PHOTO_BYTES = 100_000_000
 LONGEST_SIDE = 1400
 _PHOTOS = (".jpg", ".jpeg", ".jfif", ".png", ".gif", ".webp", ".avif", ".tif", ".tiff")
+_KINDS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "TIFF")
 _CAMERA_FILE = re.compile(r"\.(?:hei[cf]|hif|jxl|jp2|psd|dng|cr[23w]|nef|nrw|arw|raf|orf|rw2|pef|srw)")
 _HEIF = re.compile(rb"....ftyp(?:hei|hev|m[is]f1)", re.DOTALL)
 _FILMS = (".mov", ".mp4", ".m4v", ".3gp")
@@ -49,7 +50,9 @@ def _published(attachment: Attachment, problems: Problems, memory: Memory) -> by
         if _HEIF.match(saved):
             raise ContentError(f"This is a HEIC picture, whatever its name. {_CANNOT_STRIP}") from None
         if suffix in _PHOTOS and b"\0" in saved:
-            raise
+            if not saved.startswith(b"BM"):  # a misnamed bitmap, which browsers show, has no tags
+                raise
+            return saved
     if suffix in _PHOTOS:  # only text, such as a saved web page, which has no tags to fear
         problems.warn(place, "This is not a picture, so browsers will not show it.")
     elif suffix in _FILMS:
@@ -66,10 +69,8 @@ def _without_tags(address: re.Match[str]) -> str:
 
 def _for_the_web(saved: bytes) -> bytes:
     """The same kind of file, with an animation's timing kept."""
-    with opened(saved) as picture:
+    with opened(saved, _KINDS) as picture:
         kind = "JPEG" if picture.format == "MPO" else picture.format
-        if kind in ("BMP", "ICO"):  # these have no tags
-            return saved
         frames, durations = [], []
         for number in frame_numbers(picture):
             picture.seek(number)
