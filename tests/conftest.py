@@ -1,4 +1,5 @@
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from tests.support.books import BASE_URL, SmallBook
@@ -16,10 +17,14 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The whole book, built once."""
-    folder = tmp_path_factory.mktemp("host") / "42"
-    builder(folder, base_url=BASE_URL).run()
+def site(tmp_path_factory, worker_id):
+    """The whole book, built once, by whichever process first needs it. No test may change it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    folder = shared / "host" / "42"
+    with FileLock(shared / "host.lock"):
+        if not folder.exists():
+            builder(folder, base_url=BASE_URL).run()
     return folder
 
 

@@ -9,9 +9,10 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "TEXAS42_CHROMIUM"
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell is the same engine with no window round it, and opens a page for a quarter of the work.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _SYSTEM_INSTALLS = {
-    "apt-get": "apt-get update -qq && apt-get install -y -qq chromium",
+    "apt-get": "apt-get update -qq && apt-get install -yqq chromium-headless-shell || apt-get install -yqq chromium",
     "dnf": "dnf install -y chromium",
     "pacman": "pacman -S --noconfirm chromium",
 }
