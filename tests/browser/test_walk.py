@@ -1,0 +1,98 @@
+"""A seeded random walk over every tool that stores something: no script error, no dead end, and nothing lost."""
+
+import os
+
+import pytest
+
+from tests.support.taps import DEAL, HAND, HURRIED, PLAYED, TRACKED
+from tests.support.walk import Ground, Walk
+
+SEEDS = range(int(os.environ.get("TEXAS42_WALKS", "1")))
+"""More than one is for hunting."""
+LENGTH = 30
+SHARED_DEAL = DEAL.partition("#")[2]
+TILES, WHOLESALE = ".picker button", "[data-action=reset], [data-action=example], .calls label, select"
+
+GROUNDS = {
+    "tracker": Ground(
+        start=f"{TRACKED}&played=5-5",
+        work=".tool :is([type=text], select, [type=radio]:checked)",
+        controls=[TILES, TILES, ".picker [aria-pressed=true]", ".inputs .answer .undo", WHOLESALE],
+        way_on=".inputs .answer:not(.bad), .inputs .answer .undo, [data-action=undo]",
+        links=[f"trump=sixes&hand={HAND}", "hand=9-9"],
+        has_work=".picker [aria-pressed=true]",
+        is_visiting=".offer",
+        slip=".inputs .answer.bad",
+    ),
+    "resolver": Ground(
+        start="who-wins.html#trump=nel-o-doubles-low&tiles=4-3,4-4,6-4,4-1",
+        work=".tool :is([type=text], [type=radio]:checked), .chosen .tile",
+        controls=[TILES, ".picker [aria-pressed=true]", ".choices label, .more", WHOLESALE],
+        way_on=".answer:not(.bad), .picker [aria-pressed=true]",
+        links=["trump=fives&tiles=6-6,6-5"],
+        is_visiting="body",
+        is_shared=False,
+        has_work=".picker [aria-pressed=true]",
+    ),
+    "score": Ground(
+        start="score.html",
+        work=".hands span, .side, .shaker b, [name=scoring]",
+        controls=[".bidders label", ".results button", ".results button", ".hands button", "#score_tool > .buttons > *", ".shaker button, [data-action=clear], [data-action=switch], #score_tool select"],
+        way_on=".bidders label, [data-action=next]",
+        links=["using"],
+        unfolds="#score_tool details",
+    ),
+    "rules": Ground(
+        start="our-rules.html",
+        work=".sheet h2, .sheet dd",
+        controls=["form select", "form select", "form select", "[data-action=forget]"],
+        way_on="form select, .offer button",
+        links=["scoring=points&table=Theirs", "scoring=beans"],
+    ),
+    "game": Ground(
+        start="practice.html#play",
+        work=".scene .facts, .scene .tile, .holding button, .board .score",
+        controls=[
+            ".bidding button, .holding button",
+            ".holding button, .moves .primary",
+            ".moves .primary, .bidding button",
+            "[data-action=hint], .board:not([data-phase=over]) .moves button, #play_tool [data-action=reset]",
+        ],
+        way_on=".bidding button, [data-turn='0'][data-phase=playing] .holding button, .moves .primary, .review button",
+        links=[
+            SHARED_DEAL.replace("pass,30,31,pass", "pass,pass"),
+            f"{SHARED_DEAL}&trump=fives&played={PLAYED[:95]}",
+            "deal=6-6",
+        ],
+        is_visiting=".visiting",
+        busy=".board[aria-busy=true]",
+        unfolds="#play_tool details",
+    ),
+    "drills": Ground(
+        start="practice.html",
+        work=".record",
+        controls=["#drills_tool .options button", "#drills_tool .answer button"],
+        way_on="#drills_tool :is(.options, .answer) button",
+        links=["drill=made&seed=4"],
+        has_undo=False,
+    ),
+    "lessons": Ground(
+        start="learn.html#hand",
+        work=".stages summary, .stages [aria-current], .deal:not(.elsewhere) .stepper span",
+        controls=[
+            ":is(.exercise, .current) .options button",
+            ".current .options :first-child",
+            ".stepper button, .onward a",
+        ],
+        way_on=":is(.exercise:not(.solved), .current) .options button, .stepper .primary, .onward a",
+        links=["trump-2", "ready"],
+        has_undo=False,
+        is_settled="document.querySelector('.stages [aria-current]').hash === location.hash",
+    ),
+}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("tool", GROUNDS)
+def test_a_careless_reader_loses_nothing(visit, tool, seed):
+    Walk(visit(GROUNDS[tool].start, before=HURRIED), GROUNDS[tool], seed).run(LENGTH)
