@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.taps import DEAL, HURRIED, PLAYED, bid_two_marks, press, said, tap, tap_tiles
+from tests.support.taps import DEAL, HURRIED, PLAYED, bid_two_marks, go, press, said, tap, tap_tiles, tap_twice
 
 SAVED = "JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.endsWith('game'))])"
 READY = ".board:is([data-turn='0'], [data-phase=over], [data-phase=passed])"
@@ -88,10 +88,61 @@ def test_a_game_survives_a_reload_and_a_shared_deal(visit, site):
     page.goto(f"{site.as_uri()}/practice.html")
     expect(page.locator(".scene .facts")).to_contain_text("TrumpSixes")
     assert page.evaluate(SAVED) == saved
-    page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_text("Pace, house rule and new game").tap()
     press(page, "Start a new game")
     expect(page.locator(".board")).to_have_attribute("data-phase", "bidding")
+    page.select_option("[name=pace]", "tap")
+    page.reload()
+    press(page, "Take back")
+    expect(page.locator(".board .answer")).to_contain_text("Undid starting a new game.")
+    expect(page.locator(".scene .facts")).to_contain_text("TrumpSixes")
+    expect(page.locator("[name=pace]")).to_have_value("tap")
+
+
+def test_the_first_deal_and_drill_are_the_same_after_a_reload(phone, site):
+    page = phone()
+    page.goto(f"{site.as_uri()}/practice.html")
+    shown = [said(page.locator(part)) for part in (".holding", ".puzzle")]
+    go(page, "practice.html")
+    assert [said(page.locator(part)) for part in (".holding", ".puzzle")] == shown
+
+
+def test_take_back_names_the_move_and_a_double_tap_takes_only_one(visit):
+    page = visit(DEAL)
+    press(page, "Fives")
+    tap_tiles(page, "5-5")
+    page.reload()
+    tap_twice(page.get_by_role("button", name="Take back"))
+    assert said(page.locator(".board .answer")) == "Undid your double five. Your lead. You name fives."
+    tap_twice(page.get_by_role("button", name="Take back"), apart=400)
+    expect(page.locator(".board")).to_have_attribute("data-phase", "bidding")
+    page.reload()
+    for _ in range(3):
+        press(page, "Redo")
+    assert "trump=fives&played=5-5" in page.url
+
+
+def test_a_tap_while_skipping_to_the_end_is_an_ordinary_move(visit):
+    page = visit(f"{DEAL.replace('31,pass', '42,pass')}&trump=fives&played=6-2,6-4,2-1,6-6,2-2")
+    page.evaluate(
+        """async () => {
+            const post = Worker.prototype.postMessage;
+            await new Promise((hasAskedTwice) => {
+                let asked = 0;
+                Worker.prototype.postMessage = function (...job) {
+                    if (++asked === 2) hasAskedTwice();
+                    else post.apply(this, job);
+                };
+                [...document.querySelectorAll(".moves button")].at(-1).click();
+            });
+            document.querySelector('.holding [value="3-3"]').click();
+        }"""
+    )
+    assert page.url.endswith("2-2,3-3")
+    press(page, "Skip to the end")
+    expect(page.locator(".board")).to_have_attribute("data-phase", "over")
+    press(page, "Take back")
+    expect(page.locator(".board .answer")).to_contain_text("Undid skipping to the end.")
 
 
 def stored(text):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.taps import DEAL, PLAYED, bid_two_marks, press, second_tab, stored
+from tests.support.taps import DEAL, PLAYED, bid_two_marks, press, said, second_tab, stored
 
 ASLEEP = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 
@@ -54,3 +54,21 @@ def test_a_shared_deal_says_so_and_cannot_wipe_the_game(visit):
     expect(page.get_by_role("button", name="Start a new game")).to_be_hidden()
     press(page, "Back to my game")
     expect(page.get_by_role("button", name="Start a new game")).to_be_visible()
+
+
+def test_back_and_forward_move_between_a_shared_deal_and_the_game(visit):
+    page = visit("practice.html#play")
+    own = said(page.locator(".holding"))
+    page.goto(page.url.replace("practice.html#play", DEAL.replace("30,31", "pass,pass")))
+    expect(page.locator(".moves button")).to_have_text(["Back to my game"])
+    shared = said(page.locator(".holding"))
+    for move, hand in [
+        (page.go_back, own),
+        (page.go_forward, shared),
+        (page.locator(".moves button").tap, own),
+        (page.reload, own),
+        (page.go_back, shared),
+    ]:
+        move()
+        expect(page.locator(".notice")).to_have_count(int(hand == shared))
+        assert said(page.locator(".holding")) == hand

@@ -37,7 +37,14 @@ GROUNDS = {
     "score": Ground(
         start="score.html",
         work=".hands span, .side, .shaker b, [name=scoring]",
-        controls=[".bidders label", ".results button", ".results button", ".hands button", "#score_tool > .buttons > *", ".shaker button, [data-action=clear], [data-action=switch], #score_tool select"],
+        controls=[
+            ".bidders label",
+            ".results button",
+            ".results button",
+            ".hands button",
+            "#score_tool > .buttons > *",
+            ".shaker button, [data-action=clear], [data-action=switch], #score_tool select",
+        ],
         way_on=".bidders label, [data-action=next]",
         links=["using"],
         unfolds="#score_tool details",
@@ -65,7 +72,7 @@ GROUNDS = {
             "deal=6-6",
         ],
         is_visiting=".visiting",
-        busy=".board[aria-busy=true]",
+        busy="[data-thinking]",
         unfolds="#play_tool details",
     ),
     "drills": Ground(

@@ -7,6 +7,8 @@ import { Deal } from "./deal.js";
 
 /** @import { Think } from "./jobs.js" */
 
+/** @typedef {{ match: Match, pace: string, followed?: string }} Game `followed` is the house rule that it last took up */
+
 /** A game to seven marks. Everything random in it follows from the seed. */
 export class Match {
   /** @param {number} seed @param {boolean} forced */

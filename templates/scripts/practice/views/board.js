@@ -4,19 +4,21 @@ import { Words } from "../../game/words.js";
 import { Answer } from "../../ui/answer.js";
 import { Dom } from "../../ui/dom.js";
 import { Draw } from "../../ui/draw.js";
+import { Undo } from "../../ui/undo.js";
+import { Match } from "../match.js";
 import { Commentary } from "./commentary.js";
 import { hintFor } from "./hint.js";
 import { TableView } from "./table.js";
 import { Thinker } from "./thinker.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Match } from "../match.js" */
+/** @import { History } from "../../ui/history.js" */
+/** @import { Game } from "../match.js" */
 
 /**
  * @typedef {object} Host what a board needs from the page around it
- * @property {() => Match} match
+ * @property {() => History<Game>} history of the game on the table
  * @property {() => string} pace
- * @property {() => boolean} isStale whether another tab has moved the game on since it was drawn
  * @property {() => void} changed
  * @property {() => void} review
  * @property {() => string} onward where `proceed` leads
@@ -44,13 +46,11 @@ export class Board {
     /** Whether the game is being played in another tab, which then makes the computer's moves. */
     this.isFollowing = false;
     Dom.find("[data-action=hint]", root).addEventListener("click", () => this.hint());
-    Dom.find("[data-action=back]", root).addEventListener("click", () => {
-      if (this.match.deal.canTakeBack) this.act(() => this.match.deal.takeBack());
-    });
+    this.undo = new Undo(root, host.history, () => this.lead());
   }
 
   get match() {
-    return this.host.match();
+    return this.host.history().value.match;
   }
 
   get isYours() {
@@ -58,11 +58,21 @@ export class Board {
     return turn === 0 && phase !== "over" && phase !== "passed";
   }
 
-  /** @param {() => void} move */
-  act(move) {
-    if (this.host.isStale()) return this.follow();
-    move();
-    this.match.applyRules();
+  /** @param {() => void} move
+   * @param {string} name for Take back, if the move is the reader's. The computer's go back with the one before */
+  act(move, name = "") {
+    const history = this.host.history();
+    if (history.sync()) return this.follow();
+    const change = () => {
+      move();
+      this.match.applyRules();
+    };
+    if (name) history.step(name, change);
+    else history.update(change);
+    this.lead();
+  }
+
+  lead() {
     this.isFollowing = false;
     this.host.changed();
     this.show();
@@ -87,10 +97,12 @@ export class Board {
     Dom.fill(Dom.find(".holding", root), ...this.hand());
     Dom.fill(Dom.find(".moves", root), ...this.moves());
     Dom.set(Dom.find("[data-action=hint]", root), { "aria-disabled": !this.isYours });
-    Dom.set(Dom.find("[data-action=back]", root), { "aria-disabled": !deal.canTakeBack });
+    this.undo.show();
     Dom.set(root, { "data-phase": deal.phase, "data-turn": deal.turn });
     const [headline, line] = deal.phase === "over" ? Commentary.result(deal, match.winners) : Commentary.during(deal);
-    if (headline) this.answer.give(headline, line);
+    const { news } = this.host.history();
+    if (news) this.answer.give(news, `${headline} ${line}`.trim());
+    else if (headline) this.answer.give(headline, line);
     else this.answer.prompt(line);
     // Redrawing removed the button that had the focus; keep the keyboard in the game.
     if (hadFocus && !root.contains(document.activeElement)) this.answer.band.focus({ preventScroll: true });
@@ -113,6 +125,7 @@ export class Board {
   pause() {
     this.thinking.abort();
     this.thinking = new AbortController();
+    Dom.set(this.root, { "data-thinking": null });
   }
 
   /** What comes of some thinking: null if the table changed meanwhile, or if it failed, which the reader is told.
@@ -120,6 +133,7 @@ export class Board {
   async consult(think, again, delay = 0) {
     this.pause();
     const { signal } = this.thinking;
+    Dom.set(this.root, { "data-thinking": "" });
     try {
       const [thought] = await Promise.all([think(signal), new Promise((done) => setTimeout(done, delay))]);
       return signal.aborted ? null : thought;
@@ -127,6 +141,8 @@ export class Board {
       if (!(error instanceof Refusal)) throw error;
       if (!signal.aborted) this.answer.warn(error.message, Dom.button("Try again", again));
       return null;
+    } finally {
+      if (!signal.aborted) this.pause();
     }
   }
 
@@ -139,16 +155,19 @@ export class Board {
     if (move) this.act(move);
   }
 
+  /** It is played out on a copy, so that a tap in the meantime finds the table as it is drawn. */
   async skipToEnd() {
-    while (this.match.deal.phase !== "over") {
+    const ending = Match.read(this.match.toJSON());
+    this.answer.prompt("Playing it out…");
+    while (ending.deal.phase !== "over") {
       const move = await this.consult(
-        (signal) => this.match.move(Thinker.ask, signal),
+        (signal) => ending.move(Thinker.ask, signal),
         () => this.skipToEnd(),
       );
       if (!move) return;
       move();
     }
-    this.act(() => {});
+    this.act(() => Object.assign(this.match, ending), "skipping to the end");
   }
 
   /** A played tile leaves a gap, so that the others stay under the thumb. */
@@ -160,7 +179,7 @@ export class Board {
       const button = Dom.button(Draw.tile(tile, deal.call), () => {
         const objection = Commentary.objection(deal, tile);
         if (objection) this.answer.warn(objection);
-        else this.act(() => deal.play(tile));
+        else this.act(() => deal.play(tile), `your ${Tiles.name(tile)}`);
       });
       return Dom.set(button, { value: Tiles.name(tile) });
     });
@@ -170,7 +189,7 @@ export class Board {
   moves() {
     const { match, host } = this;
     const { deal } = match;
-    if (deal.phase === "passed") return [Dom.button("Shake again", host.proceed, "button.primary")];
+    if (deal.phase === "passed") return [Dom.button(host.onward(), host.proceed, "button.primary")];
     if (deal.phase === "over")
       return [Dom.button(host.onward(), host.proceed, "button.primary"), Dom.button("Look back", host.review)];
     const isSettled = deal.marks.some(Boolean);
@@ -186,12 +205,14 @@ export class Board {
     if (!this.isYours) return [];
     if (deal.phase === "calling") {
       return deal.auction.calls.map((call) =>
-        Dom.button(Words.capital(call.spoken), () => this.act(() => deal.name(call))),
+        Dom.button(Words.capital(call.spoken), () => this.act(() => deal.name(call), `naming ${call.spoken}`)),
       );
     }
     const bids = deal.auction.offers(deal.held(0)).map(({ bid }) =>
       Dom.set(
-        Dom.button(Words.capital(Words.bid(bid)), () => this.act(() => deal.offer(bid))),
+        Dom.button(Words.capital(Words.bid(bid)), () =>
+          this.act(() => deal.offer(bid), bid ? `your bid of ${Words.bid(bid)}` : "your pass"),
+        ),
         { value: bid || "pass" },
       ),
     );
