@@ -6,7 +6,7 @@ KERNEL := templates/scripts/player/kernel
 WAT2WASM := .ci/node_modules/.bin/wat2wasm
 TSC := .ci/node_modules/.bin/tsc
 
-.PHONY: site serve test test-engines lint format bench lab-train lab-games lab-fit lab-puzzles lab-trials
+.PHONY: site serve test test-engines lint format bench fonts lab-train lab-games lab-fit lab-puzzles lab-trials
 
 site: .venv/build-ready
 	$(BIN)/python build.py $(ARGS)
@@ -40,6 +40,10 @@ format: .venv/dev-ready .ci/node_modules/ready
 bench: .venv/dev-ready
 	$(BIN)/python tools/dev/chromium.py
 	$(BIN)/python -m dev.bench $(PARTS)
+
+fonts: .venv/build-ready
+	$(INSTALL) '.[fonts]'
+	$(BIN)/python tools/dev/typefaces.py
 
 lab-train: .lab/venv/ready
 	TEXAS42_PYTHON=$(CURDIR)/.lab/venv/bin/python .lab/venv/bin/python -m dev.lab.training $(ARGS)

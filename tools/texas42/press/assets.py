@@ -1,4 +1,4 @@
-"""Styles and scripts, each named after its contents so that old and new can never be mixed."""
+"""Styles, typefaces and scripts, each named after its contents so that old and new can never be mixed."""
 
 import hashlib
 import re
@@ -59,6 +59,13 @@ class Assets:
     @cached_property
     def stylesheet(self) -> Asset:
         return Asset("site.css", self.styles.encode())
+
+    @cached_property
+    def typefaces(self) -> dict[str, Asset]:
+        """The fonts for screens, and their licence, by file name."""
+        folder = self._templates / "fonts"
+        paths = [*sorted(folder.glob("*.woff2")), *folder.glob("licence.txt")]
+        return {path.name: Asset(path.name, path.read_bytes()) for path in paths}
 
     def _bundle(self, entry: str, shared: Sequence[str] = ()) -> Asset:
         source = join_modules(self._templates / "scripts" / "entries" / f"{entry}.js", self._tables, shared)

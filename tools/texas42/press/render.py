@@ -64,6 +64,7 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
         body=_Drawer(edition, templates)(document.body),
         styles=assets.styles,
         stylesheet=assets.stylesheet.address,
+        typefaces=assets.typefaces,
         finder=assets.whole("lost").data.decode() if page.url == NOT_FOUND else "",
         scripts=[script.address for script in (assets.whole("book"), *assets.scripts(tools_of(document)))],
         coach=[script.address for script in assets.scripts(["coach"])] if document.find(Deal) else [],
