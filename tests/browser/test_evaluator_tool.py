@@ -60,7 +60,7 @@ def test_playing_it_out_counts_games_and_offers_the_hand_in_practice(visit):
     counts = page.locator(".bars b").all_inner_texts()
     assert 0 < int(counts[2]) < 1000
     page.get_by_role("link", name="Play it yourself").tap()
-    expect(page.locator(".scene .facts")).to_contain_text("TrumpNone")
+    expect(page.locator(".corners")).to_contain_text("No trumpFollow me")
     expect(page.locator('.holding [value="6-4"]')).to_be_visible()
     page.go_back()
     expect(page.locator(".bars b")).to_have_text(counts)

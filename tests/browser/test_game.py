@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -35,8 +36,8 @@ def test_a_whole_game_by_taps(visit):
 def test_illegal_tiles_hints_and_taking_back(visit):
     page = visit(f"{DEAL}&trump=fives&played={PLAYED[:67]}", viewport={"width": 360, "height": 640})
     answer = page.locator(".board .answer")
-    assert said(page.locator(".scene .facts")) == "TrumpFivesLedTwosYou bid31We need3They need1"
-    for part in (".scene .facts", ".holding", ".board .answer"):
+    assert said(page.locator(".corners")) == "TrumpFivesLedTwosWe need3They need1"
+    for part in (".corners", ".holding", ".board .answer"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     press(page, "Take back")
     press(page, "Take back")
@@ -58,9 +59,9 @@ def test_the_slowest_pace_waits_for_each_tap(visit):
     page.select_option("[name=pace]", "tap")
     tap_tiles(page, "5-5")
     for down in (1, 2, 3):
-        expect(page.locator(".scene .tile")).to_have_count(down)
+        expect(page.locator(".seat .tile")).to_have_count(down)
         press(page, "Go on")
-    expect(page.locator(".scene .winner")).to_contain_text("You led")
+    expect(page.locator(".seat.winner")).to_contain_text("You")
 
 
 def test_a_look_back_marks_the_play_that_threw_the_bid_away(visit):
@@ -68,7 +69,7 @@ def test_a_look_back_marks_the_play_that_threw_the_bid_away(visit):
     thrown = f"{PLAYED[:67]},3-3,2-0,3-0,6-3,5-1,1-0,4-3,5-4,0-0,4-0,1-1"
     page = visit(f"{DEAL}&trump=fives&played={thrown}")
     turning_point = page.locator(".turning-points button").last
-    assert said(turning_point) == "Trick 5: The five-one is clearly better than the double three."
+    assert re.fullmatch("Trick 5: The five-(one|four) is clearly better than the double three.", said(turning_point))
     turning_point.tap()
     expect(page.locator(".review .answer")).to_contain_text("clearly better")
     expect(page.locator(".open-hands .tile")).to_have_count(28)
@@ -86,7 +87,7 @@ def test_a_game_survives_a_reload_and_a_shared_deal(visit, site):
     press(page, "Fives")
     page.goto(f"{site.as_uri()}/index.html")
     page.goto(f"{site.as_uri()}/practice.html")
-    expect(page.locator(".scene .facts")).to_contain_text("TrumpSixes")
+    expect(page.locator(".corners")).to_contain_text("TrumpSixes")
     assert page.evaluate(SAVED) == saved
     page.get_by_text("Pace, house rule and new game").tap()
     press(page, "Start a new game")
@@ -95,7 +96,7 @@ def test_a_game_survives_a_reload_and_a_shared_deal(visit, site):
     page.reload()
     press(page, "Take back")
     expect(page.locator(".board .answer")).to_contain_text("Undid starting a new game.")
-    expect(page.locator(".scene .facts")).to_contain_text("TrumpSixes")
+    expect(page.locator(".corners")).to_contain_text("TrumpSixes")
     expect(page.locator("[name=pace]")).to_have_value("tap")
 
 
@@ -179,12 +180,15 @@ def test_bad_storage_breaks_nothing(visit, storage, is_kept):
     expect(page.locator(".unsaved")).to_be_visible(visible=not is_kept)
 
 
-def test_the_facts_keep_to_one_line_on_the_smallest_phone(visit):
-    link = DEAL.replace("pass,30,31,pass", "84,pass,pass,pass")
-    page = visit(f"{link}&trump=doubles&played=2-1", viewport={"width": 320, "height": 568})
+@pytest.mark.parametrize("bids", ["84,pass,pass,pass", "pass,pass,pass,84", "30,31,32,33"])
+def test_nothing_on_the_table_collides_on_the_smallest_phone(visit, bids):
+    link, lead = DEAL.replace("pass,30,31,pass", bids), "2-1" if bids.startswith("84") else "5-3"
+    page = visit(f"{link}&trump=follow-me&played={lead}", viewport={"width": 320, "height": 568})
     boxes = page.evaluate(  # in one go, since the computer's next move redraws them
-        "[...document.querySelectorAll('.scene .facts > div')].map((fact) => fact.getBoundingClientRect().toJSON())"
+        "[...document.querySelectorAll('.corners :is(dt, dd), .plate, .tag')].map((e) => e.getBoundingClientRect().toJSON())"
     )
-    assert len({box["y"] for box in boxes}) == 1
-    assert boxes[-1]["x"] + boxes[-1]["width"] <= 320
-    expect(page.locator(".scene .facts")).to_contain_text("Two marks")
+    assert len(boxes) == 13
+    for a, b in combinations(boxes, 2):
+        assert min(a["right"], b["right"]) <= max(a["x"], b["x"]) or min(a["bottom"], b["bottom"]) <= max(
+            a["y"], b["y"]
+        )

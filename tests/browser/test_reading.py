@@ -29,13 +29,13 @@ def test_a_deal_steps_forward_and_back_without_moving_the_page(visit):
     for _ in range(4):
         press(page, "Next ›")
     press(page, "‹ Back")
-    expect(title).to_have_text("Trick 4: Right wins 11 points")
+    expect(title).to_have_text("Trick 4: Right wins 11 points.")
     assert page.evaluate("document.body.scrollHeight") == height
 
 
 def test_the_void_grid_is_in_view_with_the_buttons_that_change_it(visit):
     page = visit("reading.html", viewport={"width": 360, "height": 600})
-    page.locator(".deal:has(.voids) .stepper").evaluate("(buttons) => buttons.scrollIntoView()")
+    page.locator(".deal:has(.voids) .stepper").evaluate("(buttons) => buttons.parentNode.scrollIntoView(false)")
     expect(page.locator(".current .voids")).to_be_in_viewport(ratio=1)
 
 

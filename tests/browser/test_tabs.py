@@ -21,7 +21,7 @@ def test_a_shared_deal_in_another_tab_leaves_the_game_alone(visit):
     other.select_option("[name=pace]", "tap")
     assert played(page)["trump"] == "sixes"
     press(other, "Back to my game")
-    expect(other.locator(".scene .facts")).to_contain_text("TrumpSixes")
+    expect(other.locator(".corners")).to_contain_text("TrumpSixes")
 
 
 def test_a_tab_that_missed_the_news_catches_up_instead_of_writing(visit):
@@ -32,7 +32,7 @@ def test_a_tab_that_missed_the_news_catches_up_instead_of_writing(visit):
     bid_two_marks(page)
     press(page, "Sixes")
     press(other, "Pass")
-    expect(other.locator(".scene .facts")).to_contain_text("TrumpSixes")
+    expect(other.locator(".corners")).to_contain_text("TrumpSixes")
     assert played(page)["bids"].startswith("84")
 
 

@@ -58,7 +58,7 @@ GROUNDS = {
     ),
     "game": Ground(
         start="practice.html#play",
-        work=".scene .facts, .scene .tile, .holding button, .board .score",
+        work=".corners, .said, .spot > span > .tile, .holding button, .board .score",
         controls=[
             ".bidding button, .holding button",
             ".holding button, .moves .primary",

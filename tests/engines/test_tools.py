@@ -75,6 +75,6 @@ def test_a_hand_is_played_with_hints_and_looked_back_on(reader):
         reader.find(".board[data-turn='0']")
         reader.tap("[data-action=hint]")
         reader.tap(".hinted")
-        reader.find(".scene .winner")
+        reader.find(".seat.winner")
     reader.tap(".moves button", "Look back")
     reader.find(".turning-points", "in hindsight")

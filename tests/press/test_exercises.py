@@ -3,6 +3,10 @@ from dataclasses import replace
 import pytest
 
 from tests.support import plain_rules as plain
+from texas42 import Call, parse_tiles
+from texas42.game.auction import WinningBid
+from texas42.game.endings import Ending
+from texas42.game.seats import Seat
 from texas42.odds import catalog
 
 LESSON = "```lesson\ngoal: win\ntrump: twos\ntable: 6-3 6-6 6-1\nhand: {}\nask: Win.\nanswer: {}\n```\n"
@@ -47,3 +51,10 @@ def test_an_ending_refuses_a_hand_that_does_not_fit_the_play(puzzles):
 def test_the_last_two_trumps_after_a_lead():
     names = ("after_lead.held_3.one_void_together", "after_lead.held_2.all_follow_together")
     assert [str(catalog.figures()[name].exact) for name in names] == ["10/19", "5/14"]
+
+
+def test_a_puzzle_with_too_many_layouts_is_refused_before_any_is_solved():
+    played = parse_tiles("6-6 6-0 6-1 6-2 5-5 5-0 5-1 5-2 4-4 4-0 4-1 4-2")
+    ending = Ending(Call.FOLLOW_ME, WinningBid(Seat.YOU, 30), played, parse_tiles("3-3 3-2 2-1 6-4"))
+    with pytest.raises(ValueError, match="more than 4,200 ways"):
+        assert ending.works

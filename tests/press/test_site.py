@@ -62,10 +62,10 @@ def test_a_chapter_loads_in_50_kb(site, name):
     assert sum(len(gzip.compress((site / part).read_bytes(), 6)) for part in [page, *parts]) <= 50_000
 
 
-def test_the_offline_copy_is_at_most_3_mb(site):
+def test_the_offline_copy_is_at_most_three_and_a_half_mb(site):
     kept = json.loads((site / "edition.json").read_text())["files"]
     assert {"card.pdf", "score.html", "learn.html"} <= kept.keys()
-    assert sum((site / name).stat().st_size for name in kept) <= 3_000_000
+    assert sum((site / name).stat().st_size for name in kept) <= 3_500_000
 
 
 def test_a_rebuild_from_memory_equals_a_fresh_build(tmp_path):

@@ -1,5 +1,12 @@
 import { Dom } from "../ui/dom.js";
+import { Motion } from "../ui/motion.js";
 import { Turns } from "./turns.js";
+
+/** @param {Node} node @returns {string} */
+const aloud = (node) =>
+  node instanceof Element
+    ? (node.getAttribute("aria-label") ?? [...node.childNodes].map(aloud).join(""))
+    : (node.textContent ?? "");
 
 /** Turns the steps of a deal, printed one under another, into pages. */
 export class Stepper {
@@ -14,16 +21,18 @@ export class Stepper {
     this.at = 0;
     this.furthest = 0;
     this.where = Dom.make("span");
+    /** A screen reader hears the words of each step, and not the whole table again. */
+    this.spoken = Dom.set(Dom.make("p.unseen"), { role: "status" });
     this.back = Dom.button("‹ Back", () => this.turnTo(this.at - 1));
     this.next = Dom.button("Next ›", () => (this.isHeld ? this.urge() : this.turnTo(this.at + 1)));
     const proceed = () => {
-      this.next.focus();
+      this.next.focus({ preventScroll: true });
       this.turnTo(this.at + 1);
     };
     for (const moment of this.moments) Turns.attach(moment, proceed);
     this.open(0, 0);
-    list.before(Dom.make("p.buttons.stepper", this.back, this.where, this.next));
-    Dom.set(list, { "aria-live": "polite" }).classList.add("stepped");
+    list.after(Dom.make("p.buttons.stepper", this.back, this.where, this.next), this.spoken);
+    list.classList.add("stepped");
   }
 
   static attachAll() {
@@ -50,7 +59,13 @@ export class Stepper {
 
   /** @param {number} step */
   turnTo(step) {
+    const from = this.at;
     this.open(step, this.furthest);
+    const [before, after] = [from, this.at].map((at) => this.moments[at]);
+    const words = Dom.find(".words", after);
+    Dom.fill(this.spoken, aloud(words));
+    for (const part of [Dom.find(".felt", after), words]) part.scrollIntoView({ block: "nearest" });
+    if (this.at > from) Motion.between(before.querySelector(".felt"), after.querySelector(".felt"));
     this.guide?.(this.at);
   }
 

@@ -22,6 +22,8 @@ const saved = new Saved(
   }),
   () => ({ done: [], places: {} }),
 );
+/** Room for a question, or for its reply and the way on. */
+const WORDS_PX = 200;
 const onward = Dom.make("a.button.primary", "Next ›");
 const bar = Dom.make("p.buttons.onward", onward);
 /** @type {Map<Stop, Exercise | Stepper>} */
@@ -95,15 +97,22 @@ function offerNext() {
   const next = following ?? tasks.find((stop) => !isDone(stop));
   if (!next || (task && !isDone(current))) return bar.remove();
   Dom.fill(Dom.set(onward, { href: `#${next.name}` }), following ? "Next ›" : "Go to one not yet done ›");
-  const ending = task?.querySelector(".moment:last-child > :not(.onward):last-child, .exercise > .reply");
+  const ending = task?.querySelector(".moment:last-child .words, .exercise .reply");
   (task ? ending : stage.contents.at(-1))?.after(bar);
+}
+
+/** On a short screen, the table and its words need the room that the page's title takes. */
+function frame() {
+  const { task, stage } = current;
+  const [scene, talk] = [".scene", ".talk"].map((part) => task?.querySelector(part)?.getBoundingClientRect());
+  if (scene && talk && Math.max(scene.bottom, talk.top + WORDS_PX) > innerHeight) stage.heading.scrollIntoView();
 }
 
 function turnTo() {
   show();
   Dom.set(current.stage.heading, { tabindex: -1 }).focus({ preventScroll: true });
   scrollTo(0, 0);
-  current.task?.querySelector(".current .options")?.scrollIntoView({ block: "nearest" });
+  frame();
 }
 
 onward.addEventListener("click", () => current.task || current === stops.at(-1) || record(0, true));
@@ -117,4 +126,5 @@ if (stops.length) {
   addEventListener("hashchange", () => location.hash === "#main_text" || turnTo());
   saved.watch(restore);
   show();
+  frame();
 }

@@ -1,8 +1,12 @@
 import { RULES } from "../data/rules.js";
 import { Tiles } from "../game/tiles.js";
+import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
 import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
+import { Felt } from "../ui/felt.js";
+
+/** @import { Played, Scene } from "../ui/felt.js" */
 
 /**
  * From exercise.py.
@@ -18,17 +22,18 @@ import { Draw } from "../ui/draw.js";
 export class Exercise {
   /** @param {HTMLElement} root @param {(option: number) => void} solved */
   constructor(root, solved) {
-    /** @type {{ call: string, options: Reply[] }} */
-    const { call, options } = JSON.parse(root.dataset.exercise ?? "");
+    /** @type {{ call: string, options: Reply[], scene: Scene | null }} */
+    const { call, options, scene } = JSON.parse(root.dataset.exercise ?? "");
     this.root = root;
     this.options = options;
-    this.call = RULES.calls[call];
-    this.table = root.querySelector(".on-table");
-    this.before = [...(this.table?.children ?? [])];
+    /** Only where the reader has a tile to play. @type {Scene | null} */
+    this.scene = scene && { ...scene, call: RULES.calls[call] };
+    this.reply = Dom.find(".reply", root);
     this.buttons = Dom.all(".options > span", root).map((label, index) => {
       const button = Dom.button(label.firstChild, () => {
         this.answer(options[index], button);
         if (options[index].verdict === "right") solved(index);
+        else this.reply.scrollIntoView({ block: "nearest" });
       });
       label.replaceWith(Dom.set(button, { value: options[index].name }));
       return button;
@@ -38,9 +43,9 @@ export class Exercise {
 
   reset() {
     for (const button of this.buttons) button.className = "";
-    this.table?.replaceChildren(...this.before);
+    if (this.scene) this.lay(this.scene, false);
     this.root.classList.remove("solved");
-    Dom.fill(Dom.find(".reply", this.root)).className = "reply";
+    Dom.fill(this.reply).className = "reply";
   }
 
   /** Shows it as solved before. Progress from an older edition may not say how. @param {number | undefined} option */
@@ -50,31 +55,59 @@ export class Exercise {
   }
 
   /** @param {Reply} reply @param {HTMLElement} button */
-  answer({ verdict, says, tricks, layout }, button) {
-    const isRight = verdict === "right";
+  answer({ name, verdict, says, tricks, layout }, button) {
+    const [isRight, { scene }] = [verdict === "right", this];
     this.reset();
     this.root.classList.toggle("solved", isRight);
     button.className = isRight ? "right" : "wrong";
-    if (tricks.length && !layout.length) this.table?.replaceChildren(this.trick(tricks[0]));
     const lead = Dom.make("b", { right: "Yes. ", wrong: "Try again. ", refused: "Not allowed. " }[verdict]);
     const sentence = Draw.sentence(says);
     sentence.prepend(lead);
     const note = Dom.find(".note", this.root);
-    const more = isRight ? [note.textContent && note.cloneNode(true)] : this.punishment(layout, tricks);
-    Dom.fill(Dom.find(".reply", this.root), sentence, ...more).classList.add(verdict);
+    Dom.fill(this.reply, sentence, isRight && note.textContent && note.cloneNode(true)).classList.add(verdict);
+    if (!scene || verdict === "refused") return;
+    const played = tricks.map(([leader, tiles]) => ({ leader, tiles }));
+    const [trick = { ...scene.trick, tiles: [...scene.trick.tiles, Tiles.named(name)] }, ...rest] = played;
+    const next = after(scene, trick);
+    this.lay(next);
+    if (layout.length) this.reply.append(supposing(layout), ...this.playOn(next, rest));
   }
 
-  /** @param {[Seat, Tile[]]} played */
-  trick([leader, tiles]) {
-    return Draw.trick(tiles, this.call, Draw.seatsFrom(leader));
+  /** @param {Scene} scene */
+  lay(scene, isMoving = true) {
+    Felt.show(Dom.find(".scene", this.root), scene, isMoving);
   }
 
-  /** @param {Tile[][]} layout @param {[Seat, Tile[]][]} tricks */
-  punishment(layout, tricks) {
-    if (!layout.length) return [];
-    const hands = [1, 2, 3]
-      .filter((seat) => layout[seat].length)
-      .map((seat) => `${RULES.seats[seat]} has ${layout[seat].map(Tiles.name).join(" ")}`);
-    return [Draw.sentence(`Suppose ${Words.listed(hands)}. Then your side loses:`), ...tricks.map(this.trick, this)];
+  /** A button that plays the rest of a lost hand, trick by trick. @param {Scene} scene @param {Played[]} tricks */
+  playOn(scene, tricks) {
+    let shown = scene;
+    const button = Dom.button("Play on ›", () => {
+      const trick = tricks.shift();
+      if (!trick) return;
+      shown = after({ ...shown, held: shown.held - 1, last: shown.trick }, trick);
+      this.lay(shown);
+      Dom.set(button, { "aria-disabled": !tricks.length });
+    });
+    return tricks.length ? [Dom.make("p.buttons", button)] : [];
   }
+}
+
+/** @param {Scene} scene @param {Played} trick @returns {Scene} */
+function after(scene, trick) {
+  const { call, needs, bidder, players } = scene;
+  if (!call || !needs || trick.tiles.length < players.length) return { ...scene, trick };
+  const side = (trick.leader + Tricks.winner(call, trick.tiles) + Number(bidder)) % 2;
+  return {
+    ...scene,
+    trick,
+    needs: needs.map((need, at) => (at === side ? Math.max(0, need - Tricks.points(trick.tiles)) : need)),
+  };
+}
+
+/** @param {Tile[][]} layout */
+function supposing(layout) {
+  const hands = [1, 2, 3]
+    .filter((seat) => layout[seat].length)
+    .map((seat) => `${RULES.seats[seat]} has ${layout[seat].map(Tiles.name).join(" ")}`);
+  return Draw.sentence(`You lose if ${Words.listed(hands)}.`);
 }

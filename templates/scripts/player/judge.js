@@ -22,7 +22,7 @@ import { Tally } from "./tally.js";
  */
 
 /** Thinking stops on a count of positions, not on a clock, so that a view gets the same answer on every machine. */
-const EFFORT = 20_000;
+const EFFORT = 16_000;
 /** So many deals can be looked at for the cost of one position. */
 const DRAWS_A_POSITION = 4;
 /** Deals played before any choice is dropped, and between one look at the tally and the next. */

@@ -16,6 +16,10 @@ from ..modules import exposed
 from .result import Result
 
 DEALS = 100
+_DEAL = (
+    "practice.html#shaker=1&bids=pass,30,31,pass&trump=fives&deal="
+    "55,65,54,51,44,33,62,53,52,64,42,20,10,00,50,43,41,40,32,30,21,66,63,61,60,31,22,11"
+)
 _TAPS = {
     "who-wins.html#trump=sixes": "4-3 4-4 6-4 4-1",
     "evaluator.html": "6-6 6-5 6-4 6-1 3-3 2-1 2-0",
@@ -59,6 +63,12 @@ def practice() -> Iterator[Result]:
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         label = f"Thinking, CPU slowed 4x: 95th percentile of {len(moves)} choices"
         yield Result(label, quantiles(moves, n=20)[-1], "ms", at_most=600)
+
+        page = visit(_DEAL)
+        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        frames = page.evaluate("Trials.frames()")
+        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        yield Result(f"The table, CPU slowed 4x: longest of {len(frames)} frames", max(frames), "ms", at_most=50.1)
 
         page = visit(f"evaluator.html#hand={_TAPS['evaluator.html'].replace(' ', ',')}")
         started = perf_counter()

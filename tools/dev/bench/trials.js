@@ -20,6 +20,27 @@ export const Trials = {
     return performance.now() - started;
   },
 
+  /** Plays a hand by its hints, and gives the milliseconds of every frame from the first play to the last.
+   * @returns {Promise<number[]>} */
+  frames: () =>
+    new Promise((done) => {
+      const board = Dom.find(".board");
+      /** @type {number[]} */
+      const times = [];
+      let last = 0;
+      requestAnimationFrame(function frame(now) {
+        if (last) times.push(now - last);
+        last = now;
+        if (board.dataset.phase === "over") return done(times);
+        const isResting = !board.matches("[data-thinking]") && !board.getAnimations({ subtree: true }).length;
+        if (isResting)
+          Dom.all(".hinted", board)
+            .concat(Dom.all(".moves .primary", board), Dom.all("[data-action=hint]", board))[0]
+            .click();
+        requestAnimationFrame(frame);
+      });
+    }),
+
   /** Milliseconds for each move that needed thought. It runs in the page, since a worker cannot be slowed.
    * @param {number} deals */
   thinking(deals) {

@@ -3,12 +3,25 @@ import { Notation } from "../../../templates/scripts/game/notation.js";
 import { Tiles } from "../../../templates/scripts/game/tiles.js";
 import { Judge } from "../../../templates/scripts/player/judge.js";
 
+/** @import { Choice } from "../../../templates/scripts/player/judge.js" */
+/** @import { View } from "../../../templates/scripts/player/outlook.js" */
+
 // The site's player on standard input and output: a JSON line in, and a tile or the chances out. See docs/lab.md.
+
+/** A program often asks for the chances and then for the tile. @type {{ asked?: string, choices: Choice[] }} */
+let latest = { choices: [] };
+
+/** @param {View} view */
+function choicesIn(view) {
+  const asked = JSON.stringify(view);
+  if (asked !== latest.asked) latest = { asked, choices: Judge.weigh(view).choices };
+  return latest.choices;
+}
 
 /** @param {string} line */
 function answer(line) {
   const { hand, trump, bids, played, special, forced, ask } = JSON.parse(line);
-  const { choices } = Judge.weigh({
+  const choices = choicesIn({
     hand: Tiles.mask(Notation.tiles(hand.join(" "))),
     call: Notation.contract(trump).name,
     bid: Math.max(...bids),

@@ -3,7 +3,7 @@ import { Tiles } from "../../game/tiles.js";
 import { Words } from "../../game/words.js";
 import { Answer } from "../../ui/answer.js";
 import { Dom } from "../../ui/dom.js";
-import { Draw } from "../../ui/draw.js";
+import { Felt } from "../../ui/felt.js";
 import { Undo } from "../../ui/undo.js";
 import { Match } from "../match.js";
 import { Commentary } from "./commentary.js";
@@ -45,6 +45,8 @@ export class Board {
     this.thinking = new AbortController();
     /** Whether the game is being played in another tab, which then makes the computer's moves. */
     this.isFollowing = false;
+    /** How many tiles had been played when it was last drawn. */
+    this.plays = 0;
     Dom.find("[data-action=hint]", root).addEventListener("click", () => this.hint());
     this.undo = new Undo(root, host.history, () => this.lead());
   }
@@ -89,13 +91,9 @@ export class Board {
     const hadFocus = root.contains(document.activeElement);
     this.pause();
     Dom.fill(Dom.find(".score", root), ...TableView.score(match.marks));
-    Dom.fill(
-      Dom.find(".scene", root),
-      TableView.facts(deal),
-      deal.call ? TableView.felt(deal) : TableView.auction(deal, this.choices()),
-    );
     Dom.fill(Dom.find(".holding", root), ...this.hand());
     Dom.fill(Dom.find(".moves", root), ...this.moves());
+    Dom.fill(Dom.find(".bidding", root), ...(deal.call ? [] : this.choices()));
     Dom.set(Dom.find("[data-action=hint]", root), { "aria-disabled": !this.isYours });
     this.undo.show();
     Dom.set(root, { "data-phase": deal.phase, "data-turn": deal.turn });
@@ -104,6 +102,9 @@ export class Board {
     if (news) this.answer.give(news, `${headline} ${line}`.trim());
     else if (headline) this.answer.give(headline, line);
     else this.answer.prompt(line);
+    // Only a play moves: not a take-back, nor a game that was left and is found again.
+    Felt.show(Dom.find(".scene", root), TableView.scene(deal), deal.played.length === this.plays + 1);
+    this.plays = deal.played.length;
     // Redrawing removed the button that had the focus; keep the keyboard in the game.
     if (hadFocus && !root.contains(document.activeElement)) this.answer.band.focus({ preventScroll: true });
     if (this.movesAlone()) this.computerMove(this.isTrickOnShow ? Board.TRICK_MS : Board.PAUSE_MS[this.host.pace()]);
@@ -170,13 +171,10 @@ export class Board {
     this.act(() => Object.assign(this.match, ending), "skipping to the end");
   }
 
-  /** A played tile leaves a gap, so that the others stay under the thumb. */
   hand() {
     const { deal } = this.match;
-    const tiles = deal.call ? Tiles.inOrder(Tiles.mask(deal.hands[0]), deal.call) : deal.hands[0];
-    return tiles.map((tile) => {
-      if (deal.played.includes(tile)) return Dom.make("span");
-      const button = Dom.button(Draw.tile(tile, deal.call), () => {
+    return TableView.hand(deal, (tile, drawn) => {
+      const button = Dom.button(drawn, () => {
         const objection = Commentary.objection(deal, tile);
         if (objection) this.answer.warn(objection);
         else this.act(() => deal.play(tile), `your ${Tiles.name(tile)}`);

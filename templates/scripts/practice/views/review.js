@@ -4,6 +4,7 @@ import { Words } from "../../game/words.js";
 import { Margins } from "../../player/margins.js";
 import { Dom } from "../../ui/dom.js";
 import { Draw } from "../../ui/draw.js";
+import { Felt } from "../../ui/felt.js";
 import { Link } from "../../ui/link.js";
 import { Commentary } from "./commentary.js";
 import { Counts } from "./counts.js";
@@ -21,7 +22,8 @@ export class Review {
     this.plays = 0;
     /** By the number of plays before it, each of the reader's choices that has been judged. @type {Map<number, Judgement>} */
     this.judged = new Map();
-    this.picture = Dom.make("div");
+    this.hand = Dom.set(Dom.make("div.hand"), { role: "group", "aria-label": "Your hand" });
+    this.picture = Dom.make("div.scene", this.hand);
     this.hands = Dom.make("div.open-hands");
     this.remark = Dom.set(Dom.make("div.answer"), { role: "status" });
     this.turns = Dom.make("div.turning-points");
@@ -32,13 +34,16 @@ export class Review {
     const stepper = Dom.make("p.buttons.stepper", this.back, this.where, this.next);
     Dom.fill(
       root,
-      Dom.make("p.upshot", Commentary.outcome(deal)),
       this.picture,
-      stepper,
-      this.remark,
-      this.hands,
-      this.turns,
-      Dom.make("p.buttons", ...exits, share),
+      Dom.make(
+        "div.talk",
+        stepper,
+        this.remark,
+        Dom.make("p.upshot", Commentary.outcome(deal)),
+        this.turns,
+        this.hands,
+        Dom.make("p.buttons", ...exits, share),
+      ),
     );
     this.show(0);
     this.judge().catch((error) => Dom.fill(this.turns, Dom.make("p", error.message)));
@@ -59,13 +64,14 @@ export class Review {
   show(wanted) {
     const { deal } = this;
     const plays = Math.max(0, Math.min(deal.played.length, wanted));
-    const { call, latest } = deal.position(plays);
+    const { call } = deal.position(plays);
+    Felt.show(this.picture, TableView.scene(deal, plays), plays === this.plays + 1);
     this.plays = plays;
     const hands = deal.hands.flatMap((hand, seat) => [
       Dom.make("span.row-label", RULES.seats[seat]),
       Draw.row(Tiles.inOrder(Tiles.mask(hand), call), call, { picked: Tiles.list(deal.held(seat, plays)) }),
     ]);
-    Dom.fill(this.picture, TableView.facts(deal, plays), Draw.trick(latest.tiles, call, Draw.seatsFrom(latest.leader)));
+    Dom.fill(this.hand, ...TableView.hand(deal, (_, drawn) => Dom.make("span", drawn), plays));
     Dom.fill(this.hands, ...hands);
     Dom.fill(this.where, `Play ${plays} of ${deal.played.length}`);
     Dom.fill(this.remark, Draw.sentence(`${this.describe(plays)} ${this.verdict(plays - 1)}`));

@@ -1,50 +1,40 @@
 import { DRAWINGS } from "../../data/drawings.js";
 import { RULES } from "../../data/rules.js";
+import { Tiles } from "../../game/tiles.js";
 import { Words } from "../../game/words.js";
 import { Dom } from "../../ui/dom.js";
 import { Draw } from "../../ui/draw.js";
 
+/** @import { Scene } from "../../ui/felt.js" */
 /** @import { Deal } from "../deal.js" */
 
-/** Pictures of a deal: the felt, and the facts that stay in view above it. */
+/** Pictures of a deal. */
 export const TableView = {
-  /** @param {Deal} deal */
-  felt(deal) {
-    const { leader, tiles } = deal.position().latest;
-    const labels = Draw.seatsFrom(leader);
-    if (!tiles.length) labels[0] = RULES.seats[leader];
-    const places = Draw.places(tiles, deal.call, labels);
-    const isYourLead = tiles.length > 0 && deal.phase === "playing" && deal.turn === 0 && !deal.position().table.length;
-    return Dom.make(
-      isYourLead ? "div.felt.gathered" : "div.felt",
-      ...places.map((place, turn) => Dom.make(`div.seat-${(leader + turn) % 4}`, place)),
-    );
+  /** @param {Deal} deal @returns {Scene} */
+  scene(deal, plays = deal.played.length) {
+    const { auction, terms } = deal;
+    const position = terms && deal.position(plays);
+    const said = RULES.seats.map(() => "");
+    for (const [place, bid] of auction.bids.entries()) said[auction.seatOf(place)] = Words.capital(Words.bid(bid));
+    return {
+      call: deal.call,
+      trick: position?.latest ?? { leader: deal.phase === "passed" ? -1 : deal.turn, tiles: [] },
+      held: Tiles.HAND - Math.max(0, (position?.tricks.length ?? 0) - 1),
+      namesCall: true,
+      players: terms?.players ?? [...RULES.seats.keys()],
+      said,
+      bidder: deal.bid ? deal.bidder : null,
+      needs: position && [position.needs.toMake, position.needs.toSet],
+      last: position?.tricks.at(-2) ?? null,
+    };
   },
 
-  /** The bids in order, over whatever the reader may say next. @param {Deal} deal @param {HTMLElement[]} choices */
-  auction(deal, choices) {
-    const said = RULES.seats.map((_, index) => {
-      const bid = index < deal.bids.length ? Words.capital(Words.bid(deal.bids[index])) : "…";
-      return /** @type {[string, string]} */ ([RULES.seats[deal.auction.seatOf(index)], bid]);
-    });
-    return Dom.make("div.bidding", Draw.facts(said), choices.length > 0 && Dom.make("p.buttons", ...choices));
-  },
-
-  /** @param {Deal} deal */
-  facts(deal, plays = deal.played.length) {
-    const { call, bid, bidder } = deal;
-    const position = call && deal.position(plays);
-    // When it is your lead, the last trick's suit would look like one to follow.
-    const led = position?.turn === 0 ? position.table[0] : position?.latest.tiles[0];
-    const { toMake, toSet } = position?.needs ?? { toMake: "–", toSet: "–" };
-    const [ours, theirs] = (bidder % 2 ? [toSet, toMake] : [toMake, toSet]).map(String);
-    return Draw.facts([
-      ["Trump", call ? Words.capital(call.trumps ? call.spoken : "none") : "–"],
-      ["Led", call && led !== undefined ? Words.capital(RULES.suits[call.leads[led]]) : "–"],
-      [bid ? `${RULES.seats[bidder]} bid` : "Bid", bid ? Words.capital(Words.bid(bid)) : "–"],
-      ["We need", ours],
-      ["They need", theirs],
-    ]);
+  /** A played tile leaves its place empty, so that the others stay under the thumb.
+   * @param {Deal} deal @param {(tile: Tile, drawn: Node) => HTMLElement} wrap */
+  hand(deal, wrap, plays = deal.played.length) {
+    const tiles = deal.call ? Tiles.inOrder(Tiles.mask(deal.hands[0]), deal.call) : deal.hands[0];
+    const held = deal.held(0, plays);
+    return tiles.map((tile) => (Tiles.has(held, tile) ? wrap(tile, Draw.tile(tile, deal.call)) : Dom.make("i.gap")));
   },
 
   /** @param {number[]} marks */

@@ -17,6 +17,7 @@ from ..content.fields import Field, Fields, one_of, whole_number, yes_or_no
 from ..markup.parts import Part, Prose
 from ..markup.roles import tiles_named
 from ..problems import ContentError
+from ._scene import Scene
 from .block import Block, Example
 from .pictures import parse_suits
 
@@ -76,6 +77,9 @@ class Deal(Example):
     steps: list[Step]
     open_hands: bool
     grid: bool
+
+    def scene(self, step: Step) -> Scene:
+        return Scene.of(step.position, Terms(self.start.call, self.won, self.special), self.auction)
 
     @property
     def text(self) -> str:

@@ -9,9 +9,7 @@ from ...game.contracts import Contract
 from ...game.seats import Seat
 from ...game.tiles import Tile
 from ..markup.parts import Part, Prose
-
-Played = tuple[Seat, tuple[Tile, ...]]
-"""A trick, or the start of one, and who led it."""
+from ._scene import Played, Scene
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,21 @@ class Exercise(Part):
         return f" {self.ask.text} {self.note.text} "
 
     @property
+    def is_picked_from_trick(self) -> bool:
+        """Whether the options are the tiles on the table."""
+        return self.table is not None and [option.answer for option in self.options] == list(self.table[1])
+
+    @property
+    def _is_played(self) -> bool:
+        return isinstance(self.options[0].answer, Tile) and not self.is_picked_from_trick
+
+    @property
+    def scene(self) -> Scene:
+        """A question about the trick itself must not be answered by the table."""
+        trick, held = self.table or (Seat.YOU, ()), len(self.options) * self._is_played
+        return Scene(self.call, trick, held, self.names_call, tells_winner=self._is_played)
+
+    @property
     def as_json(self) -> dict[str, object]:
         """For exercise.js."""
         options = [
@@ -53,7 +66,7 @@ class Exercise(Part):
             }
             for option in self.options
         ]
-        return {"call": self.call.value, "options": options}
+        return {"call": self.call.value, "options": options, "scene": self.scene.as_json if self._is_played else None}
 
 
 def refusal(call: Contract, led: Tile, hand: Sequence[Tile], tile: Tile) -> Option:

@@ -1,6 +1,6 @@
 """Find the play. Every legal tile is tried in every layout that fits what you have seen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ...game.auction import WinningBid
@@ -13,6 +13,7 @@ from ...game.tiles import Tile
 from ..content.fields import Fields, one_of
 from ..markup.parts import Prose
 from ..problems import ContentError
+from ._scene import Scene
 from .block import Block
 from .exercise import Exercise, Option, refusal
 
@@ -23,6 +24,12 @@ _KEYS = ("level", "trump", "bid", "bidder", "played", "hand", "answer", "note")
 class Puzzle(Exercise):
     level: str
     ending: Ending
+
+    @property
+    def scene(self) -> Scene:
+        ending, (*_, last, present) = self.ending, self.ending.tricks
+        now = replace(ending.now, leader=present[0], table=present[1])
+        return Scene.of(now, ending.terms, {ending.won.bidder: ending.won.bid}, last)
 
     @property
     def voids(self) -> list[str]:

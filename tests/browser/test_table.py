@@ -1,0 +1,113 @@
+"""One table: the same wherever it is drawn, on one small screen with its words, and moving only as it should."""
+
+import pytest
+from playwright.sync_api import expect
+
+from dev.modules import exposed
+from tests.support.taps import DEAL, PLAYED, press, said, tap, tap_tiles
+from texas42.press import paths
+
+SMALL = {"viewport": {"width": 375, "height": 553}}
+BOTH_DRAWINGS = """async (html) => {
+    const outline = (node) => node.nodeType === 3 ? node.data.trim() : node.matches("svg") ? node.ariaLabel
+        : [node.tagName, node.className, node.ariaLabel, node.getAttribute("style"),
+           [...node.childNodes].map(outline).filter(Boolean)];
+    return [...new DOMParser().parseFromString(html, "text/html").querySelectorAll(".exercise")].flatMap((built) => {
+        const { scene } = JSON.parse(built.dataset.exercise);
+        const drawn = scene && Felt.draw({ ...scene, call: RULES.calls[scene.call] });
+        return scene ? [[built.querySelector(".felt"), drawn].map(outline)] : [];
+    });
+}"""
+OUT_OF_SIGHT = """(root, parts) => [...root.querySelectorAll(parts)].filter((part) => {
+    const { top, bottom, height } = part.getBoundingClientRect();
+    return height && (top < -1 || bottom > innerHeight + 1);
+}).map((part) => part.className)"""
+WATCH_MOTION = """window.moved = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+        moved.push([this.closest(".seat").classList[1], this.className, (timing.delay ?? 0) + timing.duration]);
+        return animate.call(this, frames, timing);
+    };"""
+
+
+def test_the_build_and_the_scripts_draw_the_same_table(phone, site):
+    page, scripts = phone(), paths.TEMPLATES / "scripts"
+    page.add_script_tag(content=exposed(scripts / "data/rules.js", scripts / "ui/felt.js"))
+    pairs = page.evaluate(BOTH_DRAWINGS, "".join((site / f"{name}.html").read_text() for name in ("learn", "puzzles")))
+    assert len(pairs) > 40
+    for built, drawn in pairs:
+        assert drawn == built
+
+
+def test_each_seat_is_read_out_in_playing_order(visit):
+    page = visit(f"{DEAL}&trump=fives&played={PLAYED[:67]}")
+    assert [said(seat) for seat in page.locator(".seat").all()] == [
+        "Right 30 double twoLed",
+        "You 31 to play",
+        "Left Pass ",
+        "Partner Pass ",
+    ]
+    assert page.locator(".backs").evaluate_all("(all) => all.map((backs) => backs.ariaLabel)") == [
+        f"{left} tiles left" for left in (2, 3, 3)
+    ]
+    tap(page.get_by_text("Last trick"))
+    assert said(page.locator(".last-trick .winner")) == "Rightdouble six✓ Wins"
+
+
+@pytest.mark.parametrize("address", ["learn.html", "puzzles.html"])
+def test_every_answer_fits_a_small_screen_with_its_table(visit, address):
+    page = visit(address, reduced_motion="reduce", **SMALL)
+    stops = page.locator(".stages nav a").evaluate_all("(links) => links.map((link) => link.hash)")
+    tried = page.evaluate(
+        f"""async (stops) => {{
+            const found = [], missing = {OUT_OF_SIGHT};
+            for (const stop of stops) {{
+                location.hash = "main_text";
+                await new Promise((done) => addEventListener("hashchange", done, {{ once: true }}));
+                location.hash = stop;
+                await new Promise((done) => addEventListener("hashchange", done, {{ once: true }}));
+                const task = document.querySelector(".exercise:not(.elsewhere)");
+                if (task) found.push([stop, missing(task, ".scene, .ask, .options")]);
+                for (const button of task?.querySelectorAll(".options button") ?? []) {{
+                    button.click();
+                    found.push([`${{stop}} ${{button.value}}`, missing(task, ".scene, .reply, .solved .onward")]);
+                }}
+            }}
+            return found;
+        }}""",
+        stops,
+    )
+    assert len(tried) > 80
+    assert [entry for entry in tried if entry[1]] == []
+
+
+@pytest.mark.parametrize("address", ["tutorial.html", "advanced.html", "leads.html", "reading.html"])
+def test_every_step_of_a_deal_fits_with_its_words(visit, address):
+    page = visit(address, reduced_motion="reduce", **SMALL)
+    tried = page.evaluate(
+        f"""() => [...document.querySelectorAll(".deal:has(.stepper)")].flatMap((deal) =>
+            [...deal.querySelectorAll(".moment + .moment")].map(() => {{
+                deal.querySelector(".stepper button:last-child").click();
+                return ({OUT_OF_SIGHT})(deal, ".current :is(.scene, .words), .stepper");
+            }}))"""
+    )
+    assert len(tried) > 5
+    assert not any(tried)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_tiles_travel_and_the_trick_is_gathered_while_the_hand_stays_put(visit, motion):
+    page = visit(f"{DEAL}&trump=fives&played={PLAYED[:15]}", before=WATCH_MOTION, reduced_motion=motion, **SMALL)
+    page.get_by_text("Pace, house rule and new game").tap()
+    page.select_option("[name=pace]", "tap")
+    page.locator(".board").evaluate("(board) => board.scrollIntoView()")
+    before = page.locator('.hand [value="6-2"]').bounding_box()
+    tap_tiles(page, "6-5")
+    assert page.locator('.hand [value="6-2"]').bounding_box() == before
+    assert page.locator(".board").evaluate(OUT_OF_SIGHT, ".scene, .answer, .moves") == []
+    moved = page.evaluate("moved")
+    expected = [*([f"seat-{seat}", "ghost"] for seat in range(4)), ["seat-0", ""]]
+    assert [entry[:2] for entry in moved] == ([] if motion == "reduce" else expected)
+    assert all(lasts <= 500 for *_, lasts in moved)
+    press(page, "Go on")
+    expect(page.locator(".seat .tile")).to_have_count(2)
