@@ -96,7 +96,7 @@ function offerNext() {
   const following = stops[stops.indexOf(current) + 1];
   const next = following ?? tasks.find((stop) => !isDone(stop));
   if (!next || (task && !isDone(current))) return bar.remove();
-  Dom.fill(Dom.set(onward, { href: `#${next.name}` }), following ? "Next ›" : "Go to one not yet done ›");
+  Dom.fill(Dom.set(onward, { href: `#${next.name}` }), following ? "Next ›" : "Finish what you skipped ›");
   const ending = task?.querySelector(".moment:last-child .words, .exercise .reply");
   (task ? ending : stage.contents.at(-1))?.after(bar);
 }
