@@ -29,7 +29,7 @@ export class Undo {
   show() {
     const history = this.history();
     for (const way of WAYS) Dom.set(this.button(way), { "aria-disabled": !history.next(way) });
-    const last = history.next("undo");
+    const last = history.steps("undo").at(-1);
     for (const line of Dom.all(".undone", this.root)) Dom.fill(line, history.news);
     for (const line of Dom.all(".last-step", this.root)) Dom.fill(line, !history.news && last && `Last: ${last.name}.`);
     for (const line of Dom.all(".unsaved", this.root)) line.hidden = history.isKept;
