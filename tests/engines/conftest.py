@@ -1,6 +1,8 @@
 """Firefox and WebKit, each reading the site from disk and from loopback. `make test-engines` runs these."""
 
 import os
+import shutil
+from urllib.parse import unquote
 
 import pytest
 from selenium.common.exceptions import WebDriverException
@@ -12,6 +14,15 @@ from tests.support.taps import PATIENCE_SECONDS
 
 os.environ["SE_OFFLINE"] = "true"  # Selenium must not fetch drivers of its own
 
+# The request is synchronous, so that a fault is on record even if its page is left at once.
+LISTENER = """<head><script>
+for (const type of ["error", "unhandledrejection"]) addEventListener(type, ({ message, reason, target }) => {
+    const [request, fault] = [new XMLHttpRequest(), message ?? reason ?? target.outerHTML];
+    request.open("GET", `%s/?${encodeURIComponent(`${location.pathname}: ${fault}`)}`, false);
+    try { request.send(); } catch {}
+}, true);
+</script>"""
+
 
 class Reader:
     """Waits for each thing that it touches, as a person would."""
@@ -22,7 +33,6 @@ class Reader:
     def open(self, address):
         self.driver.get("about:blank")
         self.driver.get(self.root + address)
-        self.run("window.faults = []; addEventListener('error', (event) => faults.push(event.message))")
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -61,12 +71,41 @@ def driver(request):
         yield running
 
 
+@pytest.fixture(scope="session")
+def fault_log(tmp_path_factory):
+    """A host to which pages report their faults."""
+    host = Host(tmp_path_factory.mktemp("empty"))
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def watched(site, fault_log, tmp_path_factory):
+    """The site with a listener at the top of each page, since WebDriver can run nothing until a page has loaded."""
+    folder = shutil.copytree(site, tmp_path_factory.mktemp("watched") / "42")
+    for page in folder.glob("*.html"):
+        before, after = page.read_text(encoding="utf-8").split("<head>")
+        page.write_text(before + LISTENER % fault_log.url + after, encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def faults(fault_log):
+    """Takes what pages have reported since it was last called."""
+
+    def take():
+        reported, fault_log.asked = fault_log.asked, []
+        return list(map(unquote, reported))
+
+    return take
+
+
 @pytest.fixture(params=["disk", "loopback"])
-def reader(request, driver, site):
-    host = Host(site.parent)  # a new port is a new origin, with nothing saved
-    reading = Reader(driver, f"{site.as_uri()}/" if request.param == "disk" else f"{host.url}/42/")
+def reader(request, driver, watched, faults):
+    host = Host(watched.parent)  # a new port is a new origin, with nothing saved
+    reading = Reader(driver, f"{watched.as_uri()}/" if request.param == "disk" else f"{host.url}/42/")
     yield reading
-    assert not reading.run("return window.faults")
     reading.open("404.html")
     reading.run("localStorage.clear()")
     host.stop()
+    assert faults() == []

@@ -2,6 +2,16 @@ from tests.support.pips import pips
 from tests.support.taps import PAGES
 
 
+def test_a_fault_while_a_page_loads_is_noticed(reader, watched, faults):
+    broken = "<script>throw Error('thrown')</script><script>Promise.reject('rejected')</script><script src=lost.js>"
+    page = (watched / "index.html").read_text(encoding="utf-8")
+    (watched / "broken.html").write_text(page.replace("</head>", f"{broken}</script></head>"), encoding="utf-8")
+    reader.open("broken.html")
+    seen = []
+    for word in ("thrown", "rejected", "lost.js"):
+        reader.until(lambda word=word: seen.extend(faults()) or word in str(seen), word)
+
+
 def test_every_page_opens_styled_and_fits_the_window(reader):
     for name in PAGES:
         reader.open(name)

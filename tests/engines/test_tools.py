@@ -17,6 +17,7 @@ def test_the_evaluator(reader):
     reader.find('#result[data-call="sixes"][data-bid="32"]')
     reader.tap(".stacked .primary")
     reader.find(".trial .upshot", "practice games")
+    reader.find(".trial[data-finished] .bars")
 
 
 def test_the_tracker(reader):
