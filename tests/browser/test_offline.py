@@ -1,13 +1,37 @@
 import re
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.books import FRONT
-from tests.support.taps import HAND, PAGES, choose, press, tap_tiles
+from tests.support.taps import HAND, PAGES, PATIENCE_SECONDS, choose, press, tap_tiles
 from texas42.press import paths
 from texas42.press.builder import builder
+
+WORKER_CLOCK = """(skipped) => {
+    const held = new Map();
+    let count = 0;
+    self.setTimeout = (act, delay) => (delay <= skipped ? act() : held.set(++count, { act, delay }) && count);
+    self.clearTimeout = (timer) => held.delete(timer);
+    self.pass = (time) => held.forEach(({ act, delay }) => delay <= time && act());
+}"""
+
+
+def stop_the_workers_clock(page, skipped=0):
+    """Timers of up to `skipped` milliseconds go off at once, and the rest only when told, however busy the machine."""
+    worker = page.context.service_workers[-1]
+    worker.evaluate(WORKER_CLOCK, skipped)
+    return worker
+
+
+def until(condition):
+    """`wait_for_function` will not do for a Promise, which it takes for a yes."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def save(page, address):
@@ -22,7 +46,7 @@ def test_after_one_visit_everything_works_with_no_network(phone, site, serve):
     host.is_reachable = False
     page.context.set_offline(True)
     for name in ["", *PAGES]:
-        page.goto(root + name)
+        assert page.goto(root + name).body() == (site / (name or "index.html")).read_bytes()
         expect(page.locator("body")).to_have_css("font-size", "18px")
     for pdf in site.glob("*.pdf"):
         size = page.evaluate("async (name) => (await (await fetch(name)).blob()).size", pdf.name)
@@ -65,6 +89,7 @@ def test_a_rebuilt_site_arrives_whole_or_not_at_all(phone, serve, publish):
     page, host = phone(), serve(publish("first").parent)
     root = f"{host.url}/club/"
     save(page, root)
+    stop_the_workers_clock(page)
 
     folder = publish("second")
     (stylesheet,) = folder.glob("assets/*.css")
@@ -85,6 +110,7 @@ def test_other_sites_on_the_same_origin_are_left_alone(phone, serve, publish):
     save(page, f"{host.url}/club-two/")
     page.evaluate("caches.open('a blog').then(() => {})")
     save(page, f"{host.url}/club/")
+    stop_the_workers_clock(page)
     publish("second")
     assert edition(page, f"{host.url}/club/") == "second"
     host.is_reachable = False
@@ -97,10 +123,10 @@ def test_a_page_missing_on_the_first_visit_is_not_saved_as_the_404_page(phone, s
     page, host = phone(), serve(folder.parent)
     held_back = (folder / "other.html").rename(folder / "uploading")
     page.goto(f"{host.url}/club/")
-    page.wait_for_function("caches.keys().then((names) => names.length)")
-    page.evaluate("""async () => {
-        while (await navigator.serviceWorker.getRegistration()) await new Promise((wake) => setTimeout(wake, 50));
-    }""")
+    until(lambda: "/club/other.html" in host.asked)
+    until(lambda: page.evaluate("navigator.serviceWorker.getRegistration().then((found) => !found?.installing)"))
+    assert page.evaluate("caches.match('other.html').then(Boolean)") is False
+    expect(page.locator(".offline-ready")).to_be_hidden()
     held_back.rename(folder / "other.html")
     save(page, f"{host.url}/club/")
     host.is_reachable = False
@@ -115,7 +141,10 @@ def test_a_small_edit_is_a_small_download_and_a_stalled_one_is_given_up(phone, s
     builder(folder, book.folder, templates=folder.parents[1] / "templates").run()
     host.asked.clear()
     host.stalls.add("/club/other.html")
+    worker = stop_the_workers_clock(page, skipped=3000)
     assert edition(page, f"{host.url}/club/other.html") == "first"
+    until(lambda: not host.stalls)
+    worker.evaluate("pass(10_000)")
     expect(page.locator(".edition-news")).to_contain_text("could not be fetched")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     press(page, "Reload")

@@ -3,11 +3,14 @@ import os
 import signal
 import subprocess
 import sys
+from itertools import count, groupby
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 
 from tests.support.books import ROOT, build, command, tree
+from texas42.cli import main
 from texas42.press import output
 from texas42.press.builder import builder
 from texas42.press.problems import BuildError
@@ -15,19 +18,29 @@ from texas42.press.problems import BuildError
 OLD = {"index.html": b"old", "assets/old.js": b"old"}
 NEW = {"index.html": b"new", "assets/new.js": b"new"}
 
-# Sends itself a signal at the nth time that Python touches a file while writing a site.
+# For each number that it reads, a copy of itself writes a site and is signalled at that step of the work.
 INTERRUPTED = f"""
 import os, sys
 from pathlib import Path
-from texas42.press.output import write_site
-folder, number, countdown = Path(sys.argv[1]), int(sys.argv[2]), [int(sys.argv[3])]
+from texas42.press import output
+folder, number = Path(sys.argv[1]), int(sys.argv[2])
+if sys.argv[3] == "False":
+    output._exchange = lambda *_: False
 def hook(event, _):
-    if event in ("open", "os.mkdir", "os.rename", "os.remove", "os.rmdir"):
-        countdown[0] -= 1
-        if countdown[0] == 0:
+    global countdown
+    if event == "open" or event.startswith(("os.", "shutil.", "fcntl.", "ctypes.")):
+        countdown -= 1
+        if countdown == 0:
             os.kill(os.getpid(), number)
-sys.addaudithook(hook)
-write_site({NEW!r}, folder)
+for countdown in map(int, sys.stdin):
+    if not os.fork():
+        sys.addaudithook(hook)
+        try:
+            output.write_site({NEW!r}, folder)
+        except KeyboardInterrupt:
+            pass
+        os._exit(0 if countdown > 0 else 130)
+    print(os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
 """
 
 
@@ -55,30 +68,26 @@ def test_a_rebuild_replaces_ours_and_keeps_theirs(out, monkeypatch, can_exchange
     assert list(out.parent.iterdir()) == [out]
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL], ids=["Ctrl-C", "kill"])
-def test_an_interruption_at_any_step_leaves_a_whole_site(out, number):
-    survivors = []
-    for step in range(1, 200, 2):
-        arguments = [sys.executable, "-c", INTERRUPTED, out, str(int(number)), str(step)]
-        run = subprocess.run(arguments, cwd=ROOT / "tools", capture_output=True, check=False)
-        if run.returncode == 0:
-            break
-        survivors.append(published(out))
-        output.write_site(OLD, out)
-        assert list(out.parent.iterdir()) == [out]
-    assert all(site in (OLD, NEW) for site in survivors)
-    assert OLD in survivors
-    assert NEW in survivors
-
-
-def test_a_kill_between_two_renames_is_repaired_by_the_next_build(out):
-    out.rename(out.with_name(".site.texas42-old"))
-    output.write_site(NEW, out)
-    assert published(out) == NEW
+@pytest.mark.parametrize("can_exchange", [True, False], ids=["one swap", "two renames"])
+@pytest.mark.parametrize(("number", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)], ids=["Ctrl-C", "kill"])
+def test_an_interruption_at_any_step_leaves_a_whole_site(out, number, code, can_exchange):
+    arguments, survivors = [sys.executable, "-c", INTERRUPTED, out, str(int(number)), str(can_exchange)], []
+    with subprocess.Popen(arguments, cwd=ROOT / "tools", stdin=PIPE, stdout=PIPE, text=True) as writer:
+        for step in count(1):
+            print(step, file=writer.stdin, flush=True)
+            if (ended := int(writer.stdout.readline())) == 0:  # it was done in fewer steps
+                break
+            assert ended == code
+            survivors.append(published(out) if out.exists() else None)
+            output.write_site(OLD, out)
+            assert (published(out), list(out.parent.iterdir())) == (OLD, [out])
+    # Only a kill between two renames leaves no site, until the next build.
+    gap = [None] if number == signal.SIGKILL and not can_exchange else []
+    assert [site for site, _ in groupby(survivors)] == [OLD, *gap, NEW]
 
 
 def test_ctrl_c_stops_a_build_without_a_traceback(out):
-    with subprocess.Popen(command("--out", out), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+    with subprocess.Popen(command("--out", out), stdout=PIPE, stderr=PIPE, text=True) as run:
         run.stdout.readline()
         run.send_signal(signal.SIGINT)
         assert (run.communicate()[1], run.returncode) == ("Stopped.\n", 130)
@@ -152,18 +161,20 @@ def test_a_link_to_a_built_site_stays_a_link(out, book, tmp_path):
     assert b"<h1>Home</h1>" in published(out)["index.html"]
 
 
-def test_the_built_in_book_does_not_silently_replace_a_clubs_site(out, book):
-    assert build("--out", out, "--content", book.folder).returncode == 0
-    refused = build("--out", out)
-    assert (refused.returncode, b"<h1>Home</h1>" in published(out)["index.html"]) == (2, True)
-    assert "Add --content" in refused.stderr
-    assert build("--out", out, "--content", book.folder.rename(book.folder.with_name("moved"))).returncode == 0
-    assert build("--out", out, "--built-in").returncode == 0
+def test_the_built_in_book_does_not_silently_replace_a_clubs_site(out, book, capsys):
+    def run(*options):
+        return main(["build", "--out", str(out), *map(str, options)])
+
+    assert run("--content", book.folder) == 0
+    assert (run(), b"<h1>Home</h1>" in published(out)["index.html"]) == (2, True)
+    assert "Add --content" in capsys.readouterr().err
+    assert run("--content", book.folder.rename(book.folder.with_name("moved"))) == 0
+    assert run("--built-in") == 0
     assert not output.holds_own_book(out)
 
 
 def test_a_build_finishes_when_its_reader_has_gone(out, book):
-    with subprocess.Popen(command("--out", out, "--content", book.folder), stdout=subprocess.PIPE) as run:
+    with subprocess.Popen(command("--out", out, "--content", book.folder), stdout=PIPE) as run:
         run.stdout.readline()
         run.stdout.close()
     assert run.returncode == 0
