@@ -17,8 +17,8 @@ def samples(page, language):
 @pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"(?s)(`+).*?\1", "", page.read_text(encoding="utf-8"))
-    for name, anchor in re.findall(r"\]\(([^)#:]+)#?([^):]*)\)", prose):
-        target = page.parent / name
+    for name, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", prose):
+        target = page.parent / name if name else page
         assert target.exists()
         assert not anchor or anchor in map(slug, re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8")))
 

@@ -48,10 +48,10 @@ def visit(phone, site):
     return open_page
 
 
-@pytest.fixture
-def modules(phone):
-    """A blank page in which all that the rules, the player and the drills export is a global."""
-    scripts, page = paths.TEMPLATES / "scripts", phone()
+@pytest.fixture(scope="session")
+def modules(browser):
+    """A blank page in which all that the rules, the player and the drills export is a global. Tests share it."""
+    scripts, page = paths.TEMPLATES / "scripts", browser.new_page()
     files = [path for folder in ("game", "bidding", "player", "practice") for path in (scripts / folder).glob("*.js")]
     page.add_script_tag(content=exposed(scripts / "data/rules.js", scripts / "data/bidding.js", *files))
     return page

@@ -11,7 +11,7 @@ from texas42.game.seats import Seat
 GAME = """async ([seed, forced]) => {
     const match = new Match(seed, forced), hands = [];
     for (;; match.nextHand()) {
-        await playOut(match);
+        await playOut(match, glance);
         hands.push([match.deal.write(), match.marks]);
         if (match.winners >= 0) return hands;
     }
@@ -23,11 +23,13 @@ ADVICE = """(link) => {
 HANDS = DEAL.partition("deal=")[2].partition("&")[0].split(",")
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(scope="module", autouse=True)
 def helpers(modules):
+    """`glance` is the same judge with far less effort, for where it matters only that the play is legal."""
     modules.evaluate("""() => {
         window.think = async (job, asked) => Jobs[job](asked);
-        window.playOut = async (match) => {
+        window.glance = async (_, view) => Judge.weigh(view, { effort: 200 }).choices[0].tile;
+        window.playOut = async (match, think) => {
             while (!["over", "passed"].includes(match.deal.phase)) (await match.move(think))();
         };
     }""")
@@ -59,7 +61,7 @@ def test_it_can_play_under_every_call(modules):
             """async ([link, trump]) => {
                 const deal = Deal.read({ ...Object.fromEntries(new URLSearchParams(link)), trump });
                 const match = Object.assign(new Match(1, false), { deal });
-                await playOut(match);
+                await playOut(match, glance);
                 return match.deal.write().played;
             }""",
             [DEAL.partition("#")[2], call.value],
@@ -95,7 +97,7 @@ def test_on_a_laydown_the_hints_follow_the_order_that_was_shown(modules):
     played = modules.evaluate(
         """async (link) => {
             const deal = Deal.read(Object.fromEntries(new URLSearchParams(link)));
-            await playOut(Object.assign(new Match(1, false), { deal }));
+            await playOut(Object.assign(new Match(1, false), { deal }), think);
             return deal.write().played;
         }""",
         link,

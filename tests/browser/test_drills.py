@@ -87,7 +87,9 @@ def test_answering_by_taps(visit, modules, kind, is_right):
 
 
 def test_a_rejected_call_is_given_the_part_of_the_rule_that_decides(modules):
-    for question in modules.evaluate(SERIES, ["call", 30, True]):
+    questions = modules.evaluate(SERIES, ["call", 30, True])
+    assert sum(len(question["remarks"]) for question in questions) >= 30
+    for question in questions:
         hand = [TILES[tile] for tile in question["rows"][0]["tiles"]]
         best = Weighing(as_masks(hand), evaluate_hand(hand).call)
         for name, remark in question["remarks"].items():

@@ -1,5 +1,6 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
 
 from tests.support.taps import DEAL, HAND, PAGES, PLAYED, TRACKED
 
@@ -18,7 +19,16 @@ FILLED = [
     f"{DEAL}&trump=fives&drill=winner",
     f"{DEAL}&trump=fives&played={PLAYED}&drill=legal",
 ]
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+VIOLATIONS = """async (onlyColour) => {
+    const rules = axe.getRules(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).filter(({ tags }) =>
+        !tags.includes("experimental") && !tags.includes("deprecated") && (!onlyColour || tags.includes("cat.color")));
+    const { violations } = await axe.run({ runOnly: rules.map(({ ruleId }) => ruleId), resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => [id, nodes[0].html.slice(0, 200)]);
+}"""
+MOVING = """[...document.querySelectorAll("*")].filter((element) => {
+    const { animationDuration, transitionDuration } = getComputedStyle(element);
+    return `${animationDuration},${transitionDuration}`.split(",").some((seconds) => parseFloat(seconds) > 0.01);
+}).map((element) => element.cloneNode().outerHTML)"""
 UNFOLD = "document.querySelectorAll('main details').forEach((details) => { details.open = true; })"
 SPLIT_WORDS = """() => {
     const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT), split = [];
@@ -40,25 +50,29 @@ def short(address):
 
 
 def violations(page):
-    found = Axe().run(page, options=WCAG).response["violations"]
-    return [(violation["id"], violation["nodes"][0]["html"][:200]) for violation in found]
+    """The dark scheme changes only colours, so only the rules about colour are run again in it."""
+    found = []
+    page.evaluate(AXE_SCRIPT)
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        found += [(scheme, *violation) for violation in page.evaluate(VIOLATIONS, scheme == "dark")]
+    return found
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("address", PAGES + FILLED, ids=short)
-def test_no_accessibility_violations(visit, address, scheme):
-    page = visit(address, color_scheme=scheme)
+def test_no_accessibility_violations(visit, address):
+    page = visit(address)
     page.evaluate(f"{UNFOLD}; scrollTo(0, 0)")
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_no_violations_with_the_menu_look_up_or_a_note_open(visit, scheme):
-    for opener in (".menu summary", ".lookup-open", ".figure", ".term"):
-        page = visit("index.html", color_scheme=scheme)
-        page.locator(opener).first.tap()
-        page.keyboard.type("bid")
-        assert violations(page) == []
+@pytest.mark.parametrize("opener", [".menu summary", ".lookup-open", ".figure", ".term"])
+def test_no_violations_with_the_menu_look_up_or_a_note_open(visit, opener):
+    page = visit("index.html")
+    page.locator(opener).first.tap()
+    page.keyboard.type("bid")
+    expect(page.locator(".menu[open], .lookup a, :popover-open").first).to_be_visible()
+    assert violations(page) == []
 
 
 @pytest.mark.parametrize("address", PAGES + FILLED, ids=short)
@@ -86,9 +100,13 @@ def test_pages_load_cleanly_under_a_sub_path_and_ask_nothing_of_other_sites(phon
 
 
 def test_focus_and_choices_show_in_forced_colours(visit):
-    page = visit(FILLED[0], forced_colors="active", reduced_motion="reduce")
+    page = visit(FILLED[0], forced_colors="active")
     page.keyboard.press("Tab")
     assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
     borders = "(pressed) => getComputedStyle(document.querySelector(`[aria-pressed=${pressed}]`)).borderColor"
     assert page.evaluate(borders, "true") != page.evaluate(borders, "false")
-    assert page.evaluate("document.getAnimations().length") == 0
+
+
+@pytest.mark.parametrize("address", [FILLED[0], f"{DEAL}&trump=fives&played={PLAYED[:15]}"], ids=short)
+def test_nothing_moves_for_a_reader_who_asks_for_less_motion(visit, address):
+    assert visit(address, reduced_motion="reduce").evaluate(MOVING) == []

@@ -1,26 +1,32 @@
 import json
 import re
 from itertools import combinations
+from urllib.parse import parse_qsl
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.taps import DEAL, HURRIED, PLAYED, bid_two_marks, go, press, said, tap, tap_tiles, tap_twice
+from tests.support.taps import DEAL, HURRIED, PLAYED, bid_two_marks, go, press, said, store, tap, tap_tiles, tap_twice
 
 SAVED = "JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.endsWith('game'))])"
 READY = ".board:is([data-turn='0'], [data-phase=over], [data-phase=passed])"
 
 
-def test_a_whole_game_by_taps(visit):
-    page = visit("practice.html#play", before=HURRIED)
+def test_a_game_is_played_to_its_end_by_taps(visit):
+    page = visit("404.html", before=HURRIED)
+    deal = dict(parse_qsl(DEAL.partition("#")[2].partition("&bids")[0]))
+    match = {"seed": 5, "number": 10, "banked": [5, 5], "deal": deal}
+    store(page, "game", json.dumps({"format": 1, "data": {"match": match}}))
+    go(page, "practice.html#play")
     page.get_by_text("Pace, house rule and new game").tap()
     page.select_option("[name=pace]", "quick")
     page.select_option("[name=forced]", "yes")
-    answer = page.locator(".board .answer")
-    for _ in range(300):
+    answer, phases = page.locator(".board .answer"), set()
+    for _ in range(50):
         phase = page.locator(READY).get_attribute("data-phase")
         if phase == "over" and "win the game" in answer.inner_text():
             break
+        phases.add(phase)
         if phase == "over":
             press(page, "Next hand")
         elif phase == "playing":
@@ -28,6 +34,7 @@ def test_a_whole_game_by_taps(visit):
             page.tap(".hinted")
         else:
             page.locator(".bidding button").first.tap()
+    assert phases >= {"bidding", "playing", "over"}
     expect(page.get_by_role("img", name="7 of 7 marks")).to_be_visible()
     press(page, "New game")
     expect(page.get_by_role("img", name="0 of 7 marks")).to_have_count(2)

@@ -67,3 +67,4 @@ def test_the_index_is_loaded_only_when_it_is_needed(visit):
     press(page, "Look up")
     page.keyboard.type("xyzzy")
     expect(page.locator(".lookup")).to_contain_text("Nothing found")
+    assert page.locator("script[src='lookup.js']").count() == 1

@@ -12,6 +12,7 @@ from texas42.game.house import QUESTIONS
 
 def test_print_and_pdf_buttons_are_in_the_first_screen(visit):
     page = visit("card.html", before="print = () => { document.title = 'printed'; }")
+    expect(page.locator(".opening .buttons > [href$='.pdf']").first).to_be_visible()
     for control in page.locator(".opening .buttons > *").all():
         expect(control).to_be_in_viewport(ratio=1)
     press(page, "Print")

@@ -3,7 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.taps import DEAL, HURRIED, PLAYED, TRACKED, bid_two_marks, choose, press, said, tap_tiles, tap_twice
+from tests.support.taps import (
+    DEAL,
+    HURRIED,
+    PLAYED,
+    TRACKED,
+    bid_two_marks,
+    choose,
+    pause,
+    press,
+    said,
+    tap_tiles,
+    tap_twice,
+)
 
 
 @pytest.mark.parametrize("bid", ["31", "34", "37", "40"])
@@ -29,6 +41,9 @@ def test_a_tap_outside_a_menu_or_note_only_closes_it(visit, opener):
     box = page.locator('.picker [value="2-0"]').bounding_box()
     page.touchscreen.tap(box["x"] + 20, box["y"] + 40)
     expect(page.locator(".menu[open], :popover-open, .picker [aria-pressed=true]")).to_have_count(0)
+    pause(page)
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 40)
+    expect(page.locator(".picker [aria-pressed=true]")).to_have_attribute("value", "2-0")
 
 
 def test_the_tile_entered_last_can_be_led_and_a_wrong_one_undone(visit):

@@ -5,7 +5,6 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from tests.support.books import build
 from texas42.cli import main
 from texas42.game.house import QUESTIONS
 from texas42.press import paths
@@ -34,8 +33,7 @@ def club(tmp_path_factory):
     with (content / "questions.md").open("a") as questions:
         questions.write("\nAsk about the {term}`pie`.\n")
     Image.new("RGB", (90, 60), "navy").save(content / "logo.png")
-    done = build("--content", content, "--out", folder / "site")
-    assert done.returncode == 0, done.stderr
+    assert main(["build", "--content", str(content), "--out", str(folder / "site")]) == 0
     return folder / "site"
 
 

@@ -44,8 +44,9 @@ def test_a_photo_is_turned_scaled_and_stripped(book, name, kind):
 
 
 def test_a_large_picture_waits_to_be_asked_for(book):
-    published(book, "hall.png", picture(size=(1000, 1000)))
-    assert b"hall.png" not in book.files()["edition.json"]
+    for side, is_saved in ((40, True), (1000, False)):
+        published(book, "hall.png", picture(size=(side, side)))
+        assert (b"hall.png" in book.files()["edition.json"]) == is_saved
 
 
 def test_the_largest_phone_photo_is_stripped_without_a_warning(book, capsys, recwarn):

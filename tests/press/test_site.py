@@ -71,15 +71,16 @@ def test_the_offline_copy_is_at_most_three_and_a_half_mb(site):
 def test_a_rebuild_from_memory_equals_a_fresh_build(tmp_path):
     content = shutil.copytree(paths.CONTENT, tmp_path / "content")
     preview = builder(tmp_path / "site", content)
-    preview.run()
+    again = preview.run()
     for name, old, new in [
         ("odds.md", "\n## ", "\nA new claim.{cite}`pagat`\n\n## "),
         ("leads.md", "title: Leads and defense", "title: Leads"),
         ("card.md", "Keep your last trump", "Save a trump"),
     ]:
         (content / name).write_text((content / name).read_text().replace(old, new, 1))
-        again, fresh = preview.run(), builder(tmp_path / "other", content).run()
-        assert [name for name in fresh if again[name] != fresh[name]] == []
+        before, again, fresh = again, preview.run(), builder(tmp_path / "other", content).run()
+        assert [name for name in fresh | again if again.get(name) != fresh.get(name)] == []
+        assert again[name.replace(".md", ".html")] != before[name.replace(".md", ".html")]
 
 
 def test_a_base_url_adds_canonical_links_a_sitemap_and_a_qr_code(site, book):
