@@ -192,7 +192,8 @@ def test_nothing_on_the_table_collides_on_the_smallest_phone(visit, bids):
     link, lead = DEAL.replace("pass,30,31,pass", bids), "2-1" if bids.startswith("84") else "5-3"
     page = visit(f"{link}&trump=follow-me&played={lead}", viewport={"width": 320, "height": 568})
     boxes = page.evaluate(  # in one go, since the computer's next move redraws them
-        "[...document.querySelectorAll('.corners :is(dt, dd), .plate, .tag')].map((e) => e.getBoundingClientRect().toJSON())"
+        "[...document.querySelectorAll('.corners :is(dt, dd), .plate, .tag')]"
+        ".map((e) => e.getBoundingClientRect().toJSON())"
     )
     assert len(boxes) == 13
     for a, b in combinations(boxes, 2):
