@@ -15,6 +15,8 @@ const ODD_BID = 0.1;
 /** How many worries beyond the book's limit people will stretch to, and how often they name a poor call. */
 const STRETCH = 3;
 const ODD_CALL = 0.01;
+/** The worries of a hand with one off, on which many people bid two marks. */
+const ONE_OFF = 11;
 /** A play that looks worse by this much merit is 1/e as likely. Some are made at random, so none rules a hand out. */
 const SLACK = 0.22;
 const ODD_PLAY = 0.18;
@@ -38,7 +40,7 @@ function chancesOf({ bid, situation }) {
 /** No hand is ruled out; but hands worth a high bid are so rare that the rest must count for very little beside them.
  * @param {number} worries @param {number} bid */
 function withinReach(worries, bid) {
-  const most = Advice.allowed(bid) + STRETCH;
+  const most = Math.max(Advice.allowed(bid) + STRETCH, ONE_OFF);
   return 1 / (1 + Math.exp(worries - most)) + Math.exp(most / 4 - 12);
 }
 

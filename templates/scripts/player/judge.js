@@ -48,7 +48,7 @@ export const Judge = {
     }
     const random = new Random(seed, view.hand, view.bid, ...view.played);
     const imagination = new Imagination(outlook.layouts, outlook.known, Beliefs.fromHand(outlook), random);
-    const { tally, leader } = race(outlook, imagination, effort);
+    const { tally, leader } = race(outlook, imagination, standIns(outlook, impressions), effort);
 
     const sure = legal.indexOf(nextOfLaydown(outlook));
     const doubt = imagination.isThorough && imagination.isSpent ? 0 : 1;
@@ -83,12 +83,28 @@ function firstImpressions({ packed, legal, view }) {
   return legal.map((tile) => 1 / (1 + Math.exp(-NETWORK.merits[tile])));
 }
 
+/** For each legal tile, the best-looking of those that are just as good: no tile left in another hand tells them apart.
+ * @param {Outlook} outlook @param {number[]} impressions */
+function standIns({ legal, position, packed: { ranks, rest }, view }, impressions) {
+  const others = Tiles.mask(position.table) | (rest & ~view.hand);
+  const kinds = legal.map((tile) => {
+    const ranksIn = [...ranks.follows].map((tiles, suit) =>
+      tiles & others && Tiles.has(tiles, tile) ? ranks.beaters[suit * 32 + tile] & others : -1,
+    );
+    return String([Tiles.has(ranks.trumps, tile), ranks.worth[tile], ranks.mates[tile] & others, ranksIn]);
+  });
+  const ranked = [...legal.keys()].sort((a, b) => impressions[b] - impressions[a]);
+  return legal.map((_, at) => ranked.find((other) => kinds[other] === kinds[at]) ?? at);
+}
+
 /** Plays the choices out in deal after deal, and drops those that fall behind.
- * @param {Outlook} outlook @param {Imagination} imagination @param {number} effort */
-function race({ legal, packed, seat }, imagination, effort) {
+ * @param {Outlook} outlook @param {Imagination} imagination @param {number[]} played by choice, the one played for it
+ * @param {number} effort */
+function race({ legal, packed, seat }, imagination, played, effort) {
   const [tally, after, limit] = [new Tally(legal.length), packed.copy(), NETWORK.work + effort];
   const { weights } = tally;
-  let running = [...legal.keys()];
+  tally.wins = played.map((at) => tally.wins[at]);
+  let running = [...new Set(played)];
   const front = () => running.reduce((best, at) => (tally.measure(at, best).mean > 0 ? at : best));
   while (!imagination.isSpent && (!weights.length || NETWORK.work + imagination.drawn / DRAWS_A_POSITION < limit)) {
     const weight = imagination.draw();
