@@ -20,6 +20,14 @@ MERITS = """(records) => records.map(({ call, bid, signs, hand, played }) => {
 })"""
 VIEW = """([hand, played, more]) => ({ call: "sixes", bid: 31, bids: [31, 0, 0, 0], ...more,
     hand: Tiles.mask(Notation.tiles(hand)), played: played.split(" ").filter(Boolean).map(Tiles.named) })"""
+CALLED_CLOSE = [
+    "advanced#off-first 2-0",
+    "harder-bids#doubles 6-6",
+    "harder-bids#forced 5-1",
+    "leads#leading-as-defender 6-4",
+    "leads#risk-a-five 5-5",
+]
+"""Where the chapters say that the alternative does about as well. If the judge moves, reread them."""
 OWN = "6-4 4-2 3-1 2-1 1-0 5-0 6-1"
 
 
@@ -119,6 +127,7 @@ def test_your_turn_and_the_lab_agree_and_neither_overturns_the_book(visit, site)
     rows = [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in report.splitlines() if line[0] == "|"]
     assert len(rows) == 20
     assert [row for row in rows if "overturned" in row[3]] == []
+    assert [f"{row[0]} {row[1][:3]}" for row in rows if row[3] == "too close to call"] == CALLED_CLOSE
     for name in dict.fromkeys(row[0].partition("#")[0] for row in rows):
         page = visit(f"{name}.html")
         turns = [

@@ -14,7 +14,7 @@ export const Commentary = {
   /** @param {Deal} deal @returns {[string, string]} */
   during(deal) {
     const { phase, turn, bid, bidder } = deal;
-    if (phase === "passed") return ["All four pass.", "The next player shakes."];
+    if (phase === "passed") return ["All four pass.", "The hand is not played."];
     if (phase === "calling") {
       return [`${Words.does(bidder, "win")} the bid at ${Words.bid(bid)}.`, bidder ? "" : "Name your trump."];
     }
