@@ -41,6 +41,11 @@ class Figure:
             return f"a total of {self.part:,} over {self.whole:,} {self.population.noun}"
         return f"{self.part:,} of {self.whole:,} {self.population.noun}"
 
+    @property
+    def bar_length(self) -> str:
+        """In hundredths of a certainty, which is the one scale of every bar."""
+        return rounded(100 * self.exact, 1)
+
     def as_json(self) -> dict[str, str | int]:
         return {
             "exact": str(self.exact),
@@ -75,12 +80,11 @@ class Table:
 
     @property
     def has_bars(self) -> bool:
-        """A single column of chances reads best as a bar chart, unless all of them are slight."""
-        return len(self.headings) == 2 and any(not figure.is_mean and 100 * figure.exact > 1 for figure in self)
+        """Chances read best as bars, unless all of them are slight."""
+        return any(not figure.is_mean and 100 * figure.exact > 1 for figure in self)
 
     def bar_length(self, figure: Figure) -> str:
-        """In hundredths of the table's longest bar."""
-        return rounded(100 * figure.exact / max(other.exact for other in self), 1)
+        return figure.bar_length
 
 
 def rounded(value: Fraction, places: int = 2) -> str:

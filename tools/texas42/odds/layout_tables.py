@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ..game.phrases import listed
 from .figure import Figure, Population, Table
-from .layouts import Split, clean_pulls, layouts, layouts_where, spare_trumps, splits
+from .layouts import Split, clean_pulls, layouts, layouts_where, shapes, spare_trumps, splits
 
 LAYOUTS = Population(
     "layouts",
@@ -13,6 +13,7 @@ LAYOUTS = Population(
 )
 HOLDINGS = range(2, 7)
 RANK_NAMES = ("top", "2nd", "3rd", "4th", "5th", "6th", "7th")
+_EMPTIED = ("Empties all three hands", "Empties both opponents")
 
 
 def _most_with_opponent(split: Split) -> int:
@@ -30,10 +31,12 @@ def trumps() -> Iterator[Table]:
     for held in HOLDINGS:
         for key, (words, measure) in _MEASURES.items():
             yield _split_table(held, key, words, measure)
+        yield _shape_table(held)
+        yield _leads_table(held)
     yield Table(
         "trumps.strips",
         "Leading out your top trumps",
-        ("Top trumps held", "Empties all three hands", "Empties both opponents"),
+        ("Top trumps held", *_EMPTIED),
         {str(held): _strips(held) for held in HOLDINGS},
     )
     yield Table(
@@ -133,15 +136,41 @@ def _split_table(held: int, key: str, words: str, measure: Callable[[Split], int
     return Table(name, f"You hold {held} trumps: the {words}", ("Trumps", "Chance"), rows)
 
 
+def _shape_table(held: int) -> Table:
+    name, out = f"trumps.held_{held}.split", 7 - held
+
+    def lying(shape: Split) -> Figure:
+        meaning = (
+            f"You hold {held} trumps. The other three hands, partner’s included, have {listed(shape)}, in any order."
+        )
+        return _chance("{}_{}_{}_{}".format(name, *shape), meaning, out, lambda split: sorted(split) == sorted(shape))
+
+    rows = {listed(shape): (lying(shape),) for shape in shapes(out)}
+    return Table(name, f"You hold {held} trumps: how the rest split", ("The three hands have", "Chance"), rows)
+
+
+def _leads_table(held: int) -> Table:
+    name, out = f"trumps.held_{held}.leads", 7 - held
+    rows = {
+        str(leads): _emptied(f"{name}_{leads}", f"You hold the top {held} trumps and lead {leads}, and", leads, out)
+        for leads in range(1, min(held, out) + 1)
+    }
+    return Table(name, f"You hold the top {held} trumps: lead by lead", ("Leads", *_EMPTIED), rows)
+
+
 def _strips(held: int) -> tuple[Figure, Figure]:
-    name, lead = f"trumps.held_{held}.strips", f"You lead out the top {held} trumps, and"
+    return _emptied(f"trumps.held_{held}.strips", f"You lead out the top {held} trumps, and", held, 7 - held)
+
+
+def _emptied(name: str, opening: str, leads: int, out: int) -> tuple[Figure, Figure]:
+    """The chances that so many leads draw every trump that is out, and every one that the opponents have."""
     return (
-        _chance(name, f"{lead} no other hand has one left, partner’s included.", 7 - held, lambda s: max(s) <= held),
+        _chance(name, f"{opening} no other hand has one left, partner’s included.", out, lambda s: max(s) <= leads),
         _chance(
             f"{name}_opponents",
-            f"{lead} neither opponent has one left.",
-            7 - held,
-            lambda s: _most_with_opponent(s) <= held,
+            f"{opening} neither opponent has one left.",
+            out,
+            lambda s: _most_with_opponent(s) <= leads,
         ),
     )
 

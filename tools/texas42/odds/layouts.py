@@ -31,6 +31,11 @@ def splits(tiles: int, room: Split = FULL_HANDS) -> Iterator[tuple[Split, int]]:
             yield split, weight
 
 
+def shapes(tiles: int) -> list[Split]:
+    """The ways that some tiles can divide, whoever holds which: longest hand first, and the most even way first."""
+    return sorted(split for split, _ in splits(tiles) if split[0] >= split[1] >= split[2])
+
+
 def layouts_where(tiles: int, test: Callable[[Split], bool], room: Split = FULL_HANDS) -> int:
     return sum(weight for split, weight in splits(tiles, room) if test(split))
 

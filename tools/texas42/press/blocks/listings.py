@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ...game.auction import BIDS, MARK
 from ...game.scoring import loss_budget, marks_at_stake
+from ...game.tiles import Tile
 from ...odds import catalog
 from ...odds.evaluator import rule
 from ...odds.figure import Table as FigureTable
@@ -12,6 +13,7 @@ from ..markup.parts import Part
 from .block import Block
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five")
+_COUNTERS = {5: Tile(3, 2), 10: Tile(6, 4)}
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,25 @@ class Rung:
         return max(0, self.budget - 1) // 5 * 5
 
     @property
+    def counter(self) -> Tile | None:
+        """A tile worth that much."""
+        return _COUNTERS.get(self.count)
+
+    @property
+    def tricks(self) -> int:
+        """The tricks it can lose along with that count."""
+        return self.budget - self.count
+
+    @property
+    def is_natural(self) -> bool:
+        """Whether it is as high as a bid can go and still survive that count with so few tricks: one, or two."""
+        return self.count > 0 and self.tricks <= 2
+
+    @property
     def survives(self) -> str:
         if not self.budget:
             return "nothing"
-        tricks = self.budget - self.count
-        lost = f"{_NUMBER_WORDS[tricks]} trick{'s' * (tricks > 1)}"
+        lost = f"{_NUMBER_WORDS[self.tricks]} trick{'s' * (self.tricks > 1)}"
         return {0: f"{lost}, no count", 5: f"5 in count and {lost}", 10: f"10 in count and {lost}"}[self.count]
 
 
@@ -42,7 +58,7 @@ STRIP = [
     ["Bid", *(rung.bid for rung in _STEPS)],
     ["Can lose", *(rung.budget for rung in _STEPS)],
     ["as count", *(rung.count for rung in _STEPS)],
-    ["and tricks", *(rung.budget - rung.count for rung in _STEPS)],
+    ["and tricks", *(rung.tricks for rung in _STEPS)],
 ]
 
 

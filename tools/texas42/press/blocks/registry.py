@@ -8,13 +8,14 @@ from ...game.phrases import unknown
 from ..markup.checker import Checker
 from ..markup.parts import Part
 from ..problems import ContentError
-from . import deal, examples, lesson, listings, pictures, puzzle, tools
+from . import _charts, deal, examples, lesson, listings, pictures, puzzle, tools
 from .block import Block
 
 BLOCKS: dict[str, Callable[[Block], Part]] = {
     "tiles": pictures.tiles,
     "suits": pictures.suits,
     "picture": pictures.picture,
+    "chart": _charts.chart,
     "trick": examples.trick,
     "follow": examples.follow,
     "hand": examples.hand,
