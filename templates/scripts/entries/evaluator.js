@@ -48,10 +48,10 @@ function show({ hand, standing, by, turn }) {
   const wanting = Picker.wanting(hand);
   trial.clear();
   picker.show(null, hand);
-  Dom.fill(chosen, Draw.row(hand, null, { places: Tiles.HAND }));
-  if (wanting) tool.answer.prompt(wanting);
-  else
-    showVerdict(Tiles.mask(hand), { standing, partner: by === "partner", forced: by === "forced", turn: Number(turn) });
+  const situation = { standing, partner: by === "partner", forced: by === "forced", turn: Number(turn) };
+  if (!wanting) return showVerdict(Tiles.mask(hand), situation);
+  Dom.patch(chosen, Draw.row(hand, null, { places: Tiles.HAND }));
+  tool.answer.prompt(wanting);
 }
 
 /** @param {Mask} mask @param {Situation} situation */
@@ -69,24 +69,13 @@ function showVerdict(mask, situation) {
   const held = options.filter((option) => option.trumps || !option.call.trumps);
   const turn = { hand: mask, bids: turnsBefore(situation), forced: Boolean(situation.forced) };
   const playOut = trial.offer(turn, trialsInQuestion(held, bid, ceiling, situation));
-  Dom.fill(chosen, Draw.row(hand, call));
-  tool.answer.give(`${headline}.`, advice, Dom.make("div.stacked", playOut, tool.why()));
-  Dom.fill(
-    tool.result,
-    Dom.make("h2", bid ? `${headline} and name ${call.spoken}` : headline),
-    Dom.make("p", rank),
-    Dom.make(
-      "div.long",
-      Dom.make("ol.steps", ...steps),
-      Dom.make("h3", "All nine calls"),
-      Draw.table(
-        "table.calls",
-        ["Call", "Worries", "Bid here"],
-        options.map((option) => optionRow(option, held.includes(option), situation)),
-      ),
-    ),
-  );
-  Dom.set(tool.result, { "data-call": call.name, "data-bid": bid || "pass" });
+  Dom.patch(chosen, Draw.row(hand, call));
+  tool.answer.give(`${headline}.`, advice, Dom.make("div.stacked", playOut, tool.result.why()));
+  const rows = options.map((option) => optionRow(option, held.includes(option), situation));
+  const calls = Draw.table("table.calls", ["Call", "Worries", "Bid here"], rows);
+  const long = Dom.make("div.long", Dom.make("ol.steps", ...steps), Dom.make("h3", "All nine calls"), calls);
+  const title = Dom.make("h2", bid ? `${headline} and name ${call.spoken}` : headline);
+  tool.result.give([title, Dom.make("p", rank), long], { call: call.name, bid: bid || "pass" });
 }
 
 /** The likeliest auction that leads to a situation. @param {Situation} situation */

@@ -75,19 +75,19 @@ function show(values) {
   const { ask, trump: call, tiles } = values;
   const places = placesOf(values);
   const label = ask ? "Or type the tile led, then your hand" : "Or type the tiles, in order";
-  Dom.fill(Dom.find(".field span", tool.root), label);
+  Dom.patch(Dom.find(".field span", tool.root), label);
   picker.show(call, tiles);
   offerContracts(call);
   if (ask) return showLegal(call, places[0], tiles.slice(places[0] === undefined ? 0 : 1));
   if (!places.includes(undefined)) return showTrick(call, tiles);
-  Dom.fill(chosen, Draw.trick(places, call));
+  Dom.patch(chosen, Draw.trick(places, call));
   tool.answer.prompt(`Tap the tile that was ${["led", "played second", "played third"][places.indexOf(undefined)]}.`);
 }
 
 /** @param {Call | null} call @param {Tile[]} tiles */
 function showTrick(call, tiles) {
   const size = sizeOf(call);
-  Dom.fill(chosen, tiles.length > size ? Draw.row(tiles, call) : Draw.trick(tiles, call));
+  Dom.patch(chosen, tiles.length > size ? Draw.row(tiles, call) : Draw.trick(tiles, call));
   if (tiles.length > size) {
     const { message } = Notation.wrongNumber(call?.aTrick ?? "A trick", size, tiles);
     return tool.answer.complain(`${message} Tap a checked tile below to take it out.`);
@@ -102,20 +102,18 @@ function showTrick(call, tiles) {
   const reasons = Draw.reasons(Reasons.chain(call, tiles));
   if (tiles.length < size) {
     tool.answer.prompt(`${led} The ${best} is ahead, with ${size - tiles.length} more to play.`);
-    Dom.fill(tool.result, Dom.make("h2", "So far"), reasons);
-    return;
+    return tool.result.give([Dom.make("h2", "So far"), reasons]);
   }
   const points = Tricks.points(tiles, call);
   const headline = Reasons.headline(call, tiles);
-  tool.answer.give(headline, led, tool.why());
-  Dom.fill(tool.result, Draw.sentence(headline, "h2"), reasons);
-  Dom.set(tool.result, { "data-winner": winner, "data-points": points });
+  tool.answer.give(headline, led, tool.result.why());
+  tool.result.give([Draw.sentence(headline, "h2"), reasons], { winner, points });
 }
 
 /** @param {Call | null} call @param {Tile | undefined} led @param {Tile[]} hand */
 function showLegal(call, led, hand) {
   const legal = call ? Tiles.list(Tricks.legal(call, Tiles.mask(hand), led)) : hand;
-  Dom.fill(
+  Dom.patch(
     chosen,
     Dom.make(
       "div.lead-and-hand",
@@ -128,16 +126,18 @@ function showLegal(call, led, hand) {
   if (!call) return tool.answer.prompt("Choose what is trump, then tap the tile that was led.");
   if (led === undefined) return tool.answer.prompt("Tap the tile that was led.");
   if (!hand.length) return tool.answer.prompt("Now tap each tile that you were holding.");
-  tool.answer.give("", Reasons.choice(call, led, hand).duty, tool.why());
-  Dom.fill(tool.result, Dom.make("h2", "What you may play"), Draw.reasons(Reasons.following(call, led, hand)));
-  Dom.set(tool.result, { "data-legal": Notation.write(legal) });
+  tool.answer.give("", Reasons.choice(call, led, hand).duty, tool.result.why());
+  const reasons = Draw.reasons(Reasons.following(call, led, hand));
+  tool.result.give([Dom.make("h2", "What you may play"), reasons], { legal: Notation.write(legal) });
 }
 
 /** Special contracts wait behind "More", unless the table plays them or one is in use. @param {Call | null} call */
 function offerContracts(call) {
   const offered = [...House.contracts(), call?.name];
-  for (const label of specials) label.hidden = !isShowingAll && !offered.includes(Dom.field("input", label).value);
-  more.hidden = specials.every((label) => !label.hidden);
+  for (const label of specials) {
+    label.toggleAttribute("hidden", !isShowingAll && !offered.includes(Dom.field("input", label).value));
+  }
+  more.toggleAttribute("hidden", !specials.some((label) => label.hidden));
 }
 
 more.addEventListener("click", () => {

@@ -61,18 +61,17 @@ function correct(name, played) {
 function show({ trump: call, hand, leader, bid, played }) {
   if (hand.length !== Tiles.HAND || !call) {
     picker.show(call, hand);
-    Dom.fill(chosen, Draw.row(hand, call, { places: Tiles.HAND }));
+    Dom.patch(chosen, Draw.row(hand, call, { places: Tiles.HAND }));
     return tool.answer.prompt(Picker.wanting(hand) || "Now choose what is trump, above.");
   }
   const { position, layouts, fault } = Tracking.follow(call, leader, hand, played, bid);
   const gone = Tiles.list(position.gone);
   [sound, turn] = [gone.length, position.turn];
   picker.show(call, Tiles.list(Tiles.mask(hand) & ~position.gone), gone);
-  Dom.fill(chosen, Draw.trick(position.latest.tiles, call, Draw.seatsFrom(position.latest.leader)));
-  Dom.fill(tool.result, ...Findings.all(position, layouts, bid));
-  Dom.set(tool.result, { "data-outcome": bid ? position.outcome : null });
+  Dom.patch(chosen, Draw.trick(position.latest.tiles, call, Draw.seatsFrom(position.latest.leader)));
+  tool.result.give(Findings.all(position, layouts, bid), { outcome: bid ? position.outcome : null });
   if (fault) complain(fault, call, { hand, leader, played });
-  else tool.answer.give(next(position), summary(position, layouts, bid), tool.why("Odds"));
+  else tool.answer.give(next(position), summary(position, layouts, bid), tool.result.why("Odds"));
 }
 
 /** Only the latest tile can be a slip of the finger. Anything earlier was accepted, so the settings are in doubt.

@@ -49,7 +49,9 @@ export class Answer {
 
   /** @param {string} style @param {HTMLElement} words @param {Child} extra */
   show(style, words, extra) {
-    this.band.className = style;
-    Dom.fill(this.band, words, extra);
+    Dom.set(this.band, { class: style });
+    // A screen reader repeats a complaint only if it is drawn afresh, and `patch` would lose a group's buttons.
+    if (this.complaint || (extra && !(extra instanceof HTMLButtonElement))) Dom.fill(this.band, words, extra);
+    else Dom.patch(this.band, words, extra);
   }
 }

@@ -1,5 +1,21 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
+/** The node on show, brought into line with a fresh one where that is quicker than replacing it.
+ * @param {ChildNode | undefined} shown @param {Node | string} fresh @returns {Node} */
+function reused(shown, fresh) {
+  if (typeof fresh === "string" || fresh instanceof Text) {
+    const words = typeof fresh === "string" ? fresh : fresh.data;
+    if (!(shown instanceof Text)) return new Text(words);
+    if (shown.data !== words) shown.data = words;
+    return shown;
+  }
+  // A button has its own listener, which a look-alike would not.
+  if (!shown || shown === fresh || fresh instanceof HTMLButtonElement) return fresh;
+  if (shown.isEqualNode(fresh)) return shown;
+  if (!(shown instanceof HTMLElement) || !shown.cloneNode().isEqualNode(fresh.cloneNode())) return fresh;
+  return Dom.patch(shown, ...fresh.childNodes);
+}
+
 /** Builds elements. Strings become text, never markup. */
 export const Dom = {
   /** @param {string} spec a tag, then any classes: "p.quiet" @param {...Child} children */
@@ -14,6 +30,26 @@ export const Dom = {
   /** @param {HTMLElement} element @param {...Child} children */
   fill(element, ...children) {
     element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+    return element;
+  },
+
+  /** Looks the same as `fill`, but leaves in place whatever has not changed, so the browser need not lay it out again.
+   * A child may be dropped for its twin: keep no hold on one, and give it no buttons inside.
+   * @param {HTMLElement} element @param {...Child} children @returns {HTMLElement} */
+  patch(element, ...children) {
+    const shown = [...element.childNodes];
+    const nodes = children.flatMap((child) => (child ? [child] : [])).map((child, at) => reused(shown[at], child));
+    return Dom.arrange(element, nodes);
+  },
+
+  /** Makes these very nodes its children, moving as few as it can. @param {HTMLElement} element @param {Node[]} nodes */
+  arrange(element, nodes) {
+    for (const node of [...element.childNodes]) if (!nodes.includes(node)) node.remove();
+    let next = element.firstChild;
+    for (const node of nodes) {
+      if (node === next) next = next.nextSibling;
+      else element.insertBefore(node, next);
+    }
     return element;
   },
 

@@ -13,7 +13,7 @@ export const Draw = {
 
   /** Only ever given the build's own drawings. @param {string} markup @returns {Node} */
   svg(markup) {
-    const node = Draw.parsed.get(markup) ?? document.createRange().createContextualFragment(markup);
+    const node = Draw.parsed.get(markup) ?? document.createRange().createContextualFragment(markup).childNodes[0];
     Draw.parsed.set(markup, node);
     return node.cloneNode(true);
   },

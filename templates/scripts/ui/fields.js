@@ -31,8 +31,13 @@ export class Fields {
   show(state, source) {
     for (const field of /** @type {HTMLInputElement[]} */ (Dom.all("[name]", this.root))) {
       const value = state[field.name];
-      if (field.type === "radio") field.checked = field.value === value;
-      else if (field !== source) field.value = field.type === "text" ? value.replace(/(\d),(?=\d-)/g, "$1 ") : value;
+      // Setting a field costs a layout, even to what it holds already.
+      if (field.type === "radio") {
+        if (field.checked !== (field.value === value)) field.checked = !field.checked;
+      } else if (field !== source) {
+        const text = field.type === "text" ? value.replace(/(\d),(?=\d-)/g, "$1 ") : value;
+        if (field.value !== text) field.value = text;
+      }
     }
   }
 
@@ -40,7 +45,7 @@ export class Fields {
    * @param {HTMLElement | null} source @param {string} complaint */
   echo(source, complaint) {
     for (const echo of Dom.all(".echo", this.root)) {
-      Dom.fill(echo, echo.previousElementSibling?.contains(source) && complaint);
+      Dom.patch(echo, echo.previousElementSibling?.contains(source) && complaint);
     }
   }
 }

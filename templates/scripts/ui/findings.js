@@ -4,10 +4,15 @@ import { Tiles } from "../game/tiles.js";
 import { Words } from "../game/words.js";
 import { Dom } from "./dom.js";
 import { Draw } from "./draw.js";
+import { Holders } from "./holders.js";
 
 /** @import { Position } from "../game/position.js" */
 /** @import { Layouts } from "../game/layouts.js" */
 /** @import { Child } from "./dom.js" */
+
+// A play changes the numbers in these but little else, so they are kept from one drawing to the next.
+const long = Dom.make("div.long");
+const holders = new Holders();
 
 /** What the tracker has worked out: the score, what is out, the voids and where each tile may be. */
 export const Findings = {
@@ -26,8 +31,8 @@ export const Findings = {
       Draw.sentence(
         `Count still out: ${count.length ? `${Tiles.count(count)}, on the ${Tiles.listed(count)}` : "none"}.`,
       ),
-      Dom.make(
-        "div.long",
+      Dom.patch(
+        long,
         Dom.make("h3", "Who has shown out"),
         Findings.voids(position),
         ...(unseen.length ? Findings.chances([...new Set([...trumps, ...count, ...unseen])], call, layouts) : []),
@@ -62,43 +67,13 @@ export const Findings = {
 
   /** @param {Tile[]} unseen @param {Call} call @param {Layouts} layouts @returns {HTMLElement[]} */
   chances(unseen, call, layouts) {
-    // Most cells repeat a few chances, and copying one is much quicker than making it.
-    /** @type {Map<number, HTMLElement>} */
-    const made = new Map();
-    /** @param {Tile} tile @param {Seat} seat @param {number} part */
-    const cell = (tile, seat, part) => {
-      const model = made.get(part) ?? Findings.cell(part, layouts.total);
-      made.set(part, model);
-      const copy = /** @type {HTMLElement} */ (model.cloneNode(true));
-      copy.setAttribute("data-tile", Tiles.name(tile));
-      copy.setAttribute("data-seat", String(seat));
-      return copy;
-    };
-    const table = Draw.table(
-      "table.chances",
-      ["Tile", ...RULES.seats.slice(1)],
-      unseen.map((tile) => {
-        const holders = layouts.holders(tile);
-        const label = Dom.make("div.small-tile", Draw.tile(tile, call));
-        return [label, ...Findings.OTHERS.map((seat) => cell(tile, seat, holders[seat]))];
-      }),
-    );
     const note =
       `Counted over all ${Chance.grouped(layouts.total)} layouts that fit the tiles seen and the voids shown, ` +
       "once each. Nothing is read into the bidding, or into which tile a player chose.";
-    return [Dom.make("h3", "Who holds each unseen tile"), Dom.make("p.quiet", note), table];
-  },
-
-  /** @param {number} part @param {number} whole @returns {HTMLElement} */
-  cell(part, whole) {
-    const exact = Chance.exact(part, whole);
-    const cell = exact.includes("/")
-      ? Dom.make(
-          "td",
-          Chance.shown(part, whole),
-          Dom.make("span.quiet", `${exact.split("/")[0]}/`, Dom.make("wbr"), exact.split("/")[1]),
-        )
-      : Dom.make("td", part ? Dom.make("b", "Certain") : "No");
-    return Dom.set(cell, { "data-exact": exact });
+    return [
+      Dom.make("h3", "Who holds each unseen tile"),
+      Dom.make("p.quiet", note),
+      holders.show(unseen, call, layouts),
+    ];
   },
 };

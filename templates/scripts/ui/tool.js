@@ -4,6 +4,7 @@ import { Fields } from "./fields.js";
 import { Focus } from "./focus.js";
 import { History } from "./history.js";
 import { Link } from "./link.js";
+import { Result } from "./result.js";
 import { Settings } from "./settings.js";
 import { Undo } from "./undo.js";
 
@@ -30,7 +31,7 @@ export class Tool {
     this.root = Dom.find(`#${name}_tool`);
     this.answer = new Answer(this.root);
     /** The long answer, in tools that give one. */
-    this.result = Dom.all(".result", this.root)[0] ?? Dom.make("div");
+    this.result = new Result(this.root, this.answer.band);
     this.blank = Settings.blank(name);
     this.inTab = this.newHistory(true);
     this.history = this.inTab;
@@ -134,27 +135,15 @@ export class Tool {
     const { values, refusal } = Settings.read(this.name, this.state);
     this.source = source;
     this.fields.show(this.shown({ values }), source);
-    this.clearResult();
+    this.result.forget();
     this.answer.guard(() => this.design.show(values));
     if (refusal) {
-      this.clearResult();
+      this.result.forget();
       this.answer.complain(refusal.message);
     }
-    if (this.result.firstChild) {
-      this.result.append(Dom.button("Back to the tiles", () => Focus.reveal(this.answer.band), "button.return"));
-    }
+    this.result.show();
     this.fields.echo(source, this.answer.complaint);
     this.undo.show();
-  }
-
-  clearResult() {
-    for (const key of Object.keys(this.result.dataset)) delete this.result.dataset[key];
-    Dom.fill(this.result);
-  }
-
-  /** A button that takes the reader from the short answer to the long one. */
-  why(label = "Why?") {
-    return Dom.button(label, () => Focus.jump(this.result));
   }
 
   /** @param {State} one @param {State} other */

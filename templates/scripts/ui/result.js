@@ -1,0 +1,47 @@
+import { Dom } from "./dom.js";
+import { Focus } from "./focus.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** A tool's long answer. Each drawing gives it afresh, and only what differs from the last is put on the page. */
+export class Result {
+  /** @param {HTMLElement} root @param {HTMLElement} band where the short answer is */
+  constructor(root, band) {
+    this.element = Dom.all(".result", root)[0] ?? Dom.make("div");
+    /** @type {Child[]} */
+    this.parts = [];
+    /** @type {Record<string, string | number | null>} */
+    this.data = {};
+    this.there = Dom.button(null, () => Focus.jump(this.element));
+    this.back = Dom.button("Back to the tiles", () => Focus.reveal(band), "button.return");
+    this.isInSight = true;
+    new IntersectionObserver((changes) => {
+      for (const { isIntersecting } of changes) this.isInSight = isIntersecting;
+    }).observe(this.element);
+  }
+
+  /** @param {Child[]} parts @param {Result["data"]} data its `data-` attributes */
+  give(parts, data = {}) {
+    [this.parts, this.data] = [parts, data];
+  }
+
+  forget() {
+    this.give([]);
+  }
+
+  show() {
+    const { element, parts, data } = this;
+    for (const key of Object.keys({ ...element.dataset, ...data })) {
+      Dom.set(element, { [`data-${key}`]: data[key] ?? null });
+    }
+    Dom.patch(element, ...parts, parts.length > 0 && this.back);
+    if (this.isInSight || !parts.length) return;
+    element.classList.add("waiting");
+    requestAnimationFrame(() => setTimeout(() => element.classList.remove("waiting")));
+  }
+
+  /** The button that takes the reader from the short answer to this one. */
+  why(label = "Why?") {
+    return Dom.patch(this.there, label);
+  }
+}
