@@ -8,7 +8,7 @@ from tests.support.taps import HAND, TRACKED, choose, press, tap_tiles
 DRAWN = """() => [...document.querySelectorAll(".chosen, .answer:not(.notice), .picker, #result")].map((part) => {
     const shape = (node) => node instanceof Text ? node.data : [
         node.tagName,
-        node.getAttributeNames().sort().map((name) => name === "tabindex" || `${name}=${node.getAttribute(name)}`),
+        [...node.attributes].flatMap(({ name, value }) => value && name !== "tabindex" ? name + value : []).sort(),
         [...node.childNodes].map(shape),
     ];
     return shape(part);

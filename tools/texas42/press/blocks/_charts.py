@@ -111,7 +111,7 @@ def _places(fields: Fields, caption: Prose, call: Call) -> Places:
     hands = {seat: [next(numbers) for _ in range(n)] for seat, n in zip(list(Seat)[1:], open_places, strict=True)}
     figure = catalog.figures()["together.{}_{}_{}".format(*room)]
     first, second = missing
-    title = f"If Left has the {first}, where is the {second}?"
+    title = f"Say Left has the {first}. Where is the {second}?"
     return Places(
         caption, call, title, figure.population.assumes, first, hands, size, size - 1, sum(open_places), figure
     )
