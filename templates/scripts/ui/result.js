@@ -35,7 +35,7 @@ export class Result {
       Dom.set(element, { [`data-${key}`]: data[key] ?? null });
     }
     Dom.patch(element, ...parts, parts.length > 0 && this.back);
-    if (this.isInSight || !parts.length) return;
+    if (this.isInSight || !element.querySelector(".long")) return;
     element.classList.add("waiting");
     requestAnimationFrame(() => setTimeout(() => element.classList.remove("waiting")));
   }
