@@ -1,5 +1,5 @@
 /**
- * A section or house rule: its first paragraph, any link that closed that, and the rest of its words.
+ * A section or house rule: its first paragraph, any link that closed that, and its other paragraphs, one to a line.
  * @typedef {object} Indexed
  * @property {string} title
  * @property {string} anchor

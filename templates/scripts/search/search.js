@@ -1,129 +1,77 @@
+import { Excerpts } from "./excerpts.js";
+import { Meanings } from "./meanings.js";
 import { Stems } from "./stems.js";
 
-/** @import { Index, Indexed } from "../data/index.js" */
+/**
+ * @import { Index, Indexed } from "../data/index.js"
+ * @import { Excerpt } from "./excerpts.js"
+ * @typedef {ReturnType<typeof sectionOf>} Section
+ * @typedef {{ meanings: [string, number][], rarity: number }} Word one that was typed
+ */
 
-const MOST = 12;
-const LONGEST_GIST = 190;
-/** A word counts for this much more in a title, and in the paragraph under it. */
-const [IN_TITLE, IN_OPENING] = [5, 1.6];
-/** What a word counts for when it is only another name, a beginning or a near spelling of the one typed. */
-const [OTHER_NAME, BEGINNING, MISSPELT] = [0.75, 0.6, 0.6];
-/** Everyday words for what the book calls something else. The glossary's headings give the game's own. */
-const EVERYDAY = [
-  "cost penalty punishment",
-  "tile domino dominoes",
-  "side team teammate partner",
-  "lowest minimum least smallest",
-  "highest maximum most biggest",
-  "first start begin",
-  "rearrange sort arrange",
-  "talk tell speak signal",
-  "invent origin history",
-  "people players",
-  "all everyone everybody",
-  "forget without never",
-  "shake deal mix",
-  "may allowed legal",
-  "renege revoke misplay",
-];
+const MOST = 8;
+/** What a word counts for, by where a section has it. */
+const [IN_TITLE, IN_EXCERPT, ELSEWHERE] = [1, 0.7, 0.25];
+/** What is added for a question's words standing in its own order, and for a title that says nothing else. */
+const [IN_ORDER, WHOLE_TITLE] = [0.5, 0.5];
+/** An excerpt reads best from the top of its section, or else of its paragraph. */
+const [FROM_TOP, FROM_PARAGRAPH] = [1.15, 1.04];
+/** Most questions are about the rules, so the pages that state them come before those that discuss play. */
+const RULES_PAGES = ["questions.html", "glossary.html", "tutorial.html", "index.html"];
+const ASKS_ADVICE = /\b(should|best|good|strategy|tips?)\b/i;
+const ASKS_MEANING = /^\W*what(['’]?s| is| are)\b|\bmean(s|ing)?\b/i;
 
-/** Whether one slip of a finger parts two words. @param {string} a @param {string} b */
-function isNear(a, b) {
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const [x, y] = [a.slice(same), b.slice(same)];
-  return x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1) || x === y[1] + y[0] + y.slice(2);
+/** @param {Indexed} entry @param {string} url @param {string} label */
+function sectionOf(entry, url, label) {
+  const text = `${entry.opening}\n${entry.rest}`;
+  return {
+    ...entry,
+    url,
+    label,
+    address: entry.anchor ? `${url}#${entry.anchor}` : url,
+    isTerm: url === "glossary.html",
+    heading: Excerpts.whole(entry.title),
+    names: entry.title.split(",").map(Stems.of),
+    excerpts: Excerpts.of(text),
+    stems: new Set(Stems.of(`${entry.title} ${text}`)),
+  };
 }
 
-/** Ranks the book's sections against a question, by BM25: rare words weigh more, and long sections less. */
+/** How likely a section is to be wanted, from the kind of question alone. @param {Section} section @param {string} query */
+function prior({ url, title, isTerm, excerpts }, query) {
+  const kind = RULES_PAGES.includes(url) || ASKS_ADVICE.test(query) ? 1 : 0.75;
+  const isWrittenForIt = title.endsWith("?") || (isTerm && ASKS_MEANING.test(query));
+  return kind * (isWrittenForIt ? 1.15 : 1) * (excerpts[0].text ? 1 : 0.4);
+}
+
+/** @param {Word} word @param {Set<string>} stems */
+const strength = ({ meanings }, stems) => Math.max(0, ...meanings.map(([stem, weight]) => (stems.has(stem) ? weight : 0)));
+
+/** Ranks the book's sections by how well the words that each would show answer a question. Rare words weigh more. */
 export class Search {
   /** @param {Index} index */
   constructor(index) {
-    this.sections = index.flatMap(({ url, label, entries }) =>
-      entries.map((entry) => ({
-        ...entry,
-        label,
-        address: entry.anchor ? `${url}#${entry.anchor}` : url,
-        // A question was written to be looked up, and a bare heading has no answer to show.
-        prior: entry.title.endsWith("?") ? 1.15 : entry.opening ? 1 : 0.7,
-        names: entry.title.split(",").map((name) => Stems.of(name)),
-      })),
+    this.sections = index.flatMap(({ url, label, entries }) => entries.map((entry) => sectionOf(entry, url, label)));
+    const terms = this.sections.filter(({ isTerm }) => isTerm);
+    this.meanings = new Meanings(
+      new Set(this.sections.flatMap(({ stems }) => [...stems])),
+      terms.map(({ names }) => names.filter((name) => name.length === 1).flat()),
     );
-    /** By stem, then section: how strongly it is about that. @type {Map<string, Map<number, number>>} */
-    this.weights = new Map();
-    this.sections.forEach(({ title, opening, rest }, section) => {
-      const body = Stems.of(rest);
-      this.add(section, Stems.of(title), IN_TITLE);
-      this.add(section, Stems.of(opening), IN_OPENING);
-      this.add(section, body, 1 / (0.6 + body.length / 150));
-    });
-    const terms = this.sections.filter(({ address }) => address.startsWith("glossary."));
-    this.sameThings = [
-      ...terms.map(({ names }) => names.filter((name) => name.length === 1).flat()),
-      ...EVERYDAY.map(Stems.of),
-    ];
-  }
-
-  /** @param {number} section @param {string[]} stems @param {number} weight */
-  add(section, stems, weight) {
-    for (const stem of stems) {
-      const sections = this.weights.get(stem) ?? new Map();
-      this.weights.set(stem, sections.set(section, (sections.get(section) ?? 0) + weight));
-    }
-  }
-
-  /** The stems that a typed one may stand for, each with its weight. @param {string} typed @param {boolean} isLast
-   * @returns {[string, number][]} */
-  meanings(typed, isLast) {
-    const isStrange = !this.weights.has(typed) && !/\d/.test(typed);
-    const known = isStrange ? [...this.weights.keys()] : [];
-    /** @param {string[]} stems @param {number} weight @returns {[string, number][]} */
-    const at = (stems, weight) => stems.map((stem) => [stem, weight]);
-    const others = this.sameThings.filter((names) => names.includes(typed)).flat();
-    return [
-      [typed, 1],
-      ...at(others, OTHER_NAME),
-      ...at(
-        known.filter((stem) => isLast && stem.startsWith(typed)),
-        BEGINNING,
-      ),
-      ...at(
-        known.filter((stem) => !others.length && typed.length > 3 && isNear(stem, typed)),
-        MISSPELT,
-      ),
-    ];
   }
 
   /** Best first. @param {string} query */
   find(query) {
-    const typed = [...new Set(Stems.of(query))];
-    const meanings = typed.map((stem, index) => this.meanings(stem, index === typed.length - 1));
-    const wanted = new Set(meanings.flat().map(([stem]) => stem));
-    const rarities = meanings.map((stems) => {
-      const found = new Set(stems.flatMap(([stem]) => [...(this.weights.get(stem)?.keys() ?? [])])).size;
-      return found && Math.log(1 + this.sections.length / found);
-    });
-    const whole = rarities.reduce((sum, rarity) => sum + rarity, 0);
+    const [words, pairs] = [this.words(query), Stems.pairs(query)];
     return this.sections
-      .map((section, index) => {
-        let [score, covered] = [0, 0];
-        meanings.forEach((stems, word) => {
-          const strength = Math.max(
-            ...stems.map(([stem, weight]) => weight * (this.weights.get(stem)?.get(index) ?? 0)),
-          );
-          score += (rarities[word] * strength) / (strength + 2);
-          covered += strength && rarities[word];
-        });
-        // A title that says little else is likelier to be the answer.
-        const fit = Math.max(
-          ...section.names.map((name) => name.filter((stem) => wanted.has(stem)).length / (name.length || 1)),
-        );
-        return { section, score: score * (covered / whole) * (1 + fit / 2) * section.prior };
+      .filter(({ stems }) => words.some((word) => strength(word, stems)))
+      .map((section) => {
+        const scores = section.excerpts.map((excerpt) => Search.score(section, excerpt, words, pairs));
+        const best = Math.max(...scores);
+        return { section, gist: section.excerpts[scores.indexOf(best)].text, score: best * prior(section, query) };
       })
-      .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .slice(0, MOST)
-      .map(({ section }) => ({ ...section, gist: Search.gist(section, wanted) }));
+      .map(({ section, gist }) => ({ ...section, gist }));
   }
 
   /** @param {string} address */
@@ -131,21 +79,33 @@ export class Search {
     return this.sections.find((section) => section.address === address);
   }
 
-  /** The opening sentences, or those from where the words were found if the title lacks them.
-   * None has a percentage, since a figure must not be cut from its condition.
-   * @param {Indexed} entry @param {Set<string>} wanted */
-  static gist({ title, opening, rest }, wanted) {
-    const hits = (/** @type {string} */ text) => new Set(Stems.of(text).filter((stem) => wanted.has(stem))).size;
-    const sentences = `${opening} ${rest}`
-      .trim()
-      .replace(/([.?!]) (?=[A-Z“])/g, "$1\n")
-      .split("\n");
-    const best = sentences.reduce((a, b) => (hits(b) > hits(a) ? b : a));
-    let gist = "";
-    for (const sentence of sentences.slice(hits(best) > hits(title) ? sentences.indexOf(best) : 0)) {
-      if (sentence.includes("%") || (gist && gist.length + sentence.length > LONGEST_GIST)) break;
-      gist += ` ${sentence}`;
+  /** @param {string} query @returns {Word[]} */
+  words(query) {
+    return [...new Set(Stems.of(query))].map((stem, index, { length }) => {
+      const word = { meanings: [...this.meanings.of(stem, index === length - 1)], rarity: 0 };
+      const found = this.sections.filter(({ stems }) => strength(word, stems)).length;
+      return { ...word, rarity: found && Math.log(2 + this.sections.length / found) };
+    });
+  }
+
+  /** @param {Section} section @param {Excerpt} excerpt @param {Word[]} words @param {string[]} pairs */
+  static score({ heading, names, stems, excerpts }, excerpt, words, pairs) {
+    let [found, whole] = [0, 0];
+    for (const word of words) {
+      const places = [
+        IN_TITLE * strength(word, heading.stems),
+        IN_EXCERPT * strength(word, excerpt.stems),
+        ELSEWHERE * strength(word, stems),
+      ];
+      found += word.rarity * Math.max(...places);
+      whole += word.rarity;
     }
-    return gist.trim();
+    /** @param {string} stem */
+    const isAsked = (stem) => words.some(({ meanings }) => meanings.some(([meant]) => meant === stem));
+    const fit = Math.max(...names.map((name) => name.filter(isAsked).length / (name.length || 1)));
+    const inOrder = pairs.filter((pair) => heading.pairs.has(pair) || excerpt.pairs.has(pair)).length;
+    const start = excerpt === excerpts[0] ? FROM_TOP : excerpt.startsParagraph ? FROM_PARAGRAPH : 1;
+    // Squared, so that having all the words outweighs a good title with half of them.
+    return (found / whole) ** 2 * (1 + WHOLE_TITLE * fit) * (1 + (IN_ORDER * inOrder) / (pairs.length || 1)) * start;
   }
 }

@@ -1,7 +1,8 @@
 const SMALL_WORDS = new Set(
-  `a about am an and any are as at be by can could did do does for from get had happen happens has have how i if in is it
-   its mean means me my of on or our should so that the their them there they this to us was we what whats when where
-   which will with would you your`.split(/\s+/),
+  `a about actually am an and any are as at be been being by can could did do does doing exactly for from get gets getting
+   got had happen happens has have how i if im in is it its ive just know mean meaning means me my of on or our please really
+   should so supposed that the their them there they this to up us was we were what whats when where which will with would
+   you your else many much somebody someone`.split(/\s+/),
 );
 const UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split(" ");
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
@@ -25,6 +26,12 @@ const IRREGULAR = {
   forgot: "forget",
   beaten: "beat",
   goes: "go",
+  going: "go",
+  went: "go",
+  gave: "give",
+  told: "tell",
+  shown: "show",
+  taken: "take",
   laid: "lay",
 };
 
@@ -44,6 +51,8 @@ export const Stems = {
       .replace(/[\p{M}]|['’]s?/gu, "")
       .replace(/\bfollow[ -]me\b/g, "followme")
       .replace(/\b(?:ha(?:ve|s|d)|needs?|got|required) to\b/g, "must")
+      .replace(/\b(?:no[ -]one|noone)\b/g, "nobody")
+      .replace(/\b(?:do|does|did|ca|wo|is|was|are|could)nt\b|\bcannot\b/g, "not")
       .replace(/\bnel[ -]o\b/g, "nello")
       .replace(SPELLED, inFigures)
       .match(/\d-\d\b|[\p{L}\d]+/gu) ?? [],
@@ -62,5 +71,11 @@ export const Stems = {
     const words = Stems.all(text);
     const telling = words.filter((word) => !SMALL_WORDS.has(word));
     return (telling.length ? telling : words).map(Stems.one);
+  },
+
+  /** Each word with the next, small ones too: "who goes" and "how many" tell what is being asked. @param {string} text */
+  pairs(text) {
+    const stems = Stems.all(text).map(Stems.one);
+    return stems.slice(1).map((stem, index) => `${stems[index]} ${stem}`);
   },
 };

@@ -1,4 +1,4 @@
-"""The index behind the look-up and the notes on terms: every section and house rule, with all its words."""
+"""The index behind the look-up and the notes on terms: every section and house rule, paragraph by paragraph."""
 
 import re
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ def _entries(document: Document) -> Iterator[Entry]:
         if section.anchor:
             yield _entry(section.title.text, section.anchor, section.opening, rest)
         else:
-            yield {"title": page.title, "anchor": "", "opening": page.description, "rest": rest.text}
+            yield {"title": page.title, "anchor": "", "opening": page.description, "rest": "\n".join(_paragraphs(rest))}
         yield from (_entry(rule.title.text, rule.anchor, rule.body, rule.body) for rule in rules)
 
 
@@ -42,4 +42,14 @@ def _entry(title: str, anchor: str, opening: Prose, whole: Prose) -> Entry:
     links = [part for part in parts_in(opening) if isinstance(part, Link)]
     if links and (see := _SEE.search(opening.text)):
         entry |= {"opening": opening.text[: see.start()], "see": {"words": see[1], "address": links[-1].address}}
-    return entry | {"rest": whole.text.removeprefix(opening.text).strip()}
+    return entry | {"rest": "\n".join(_paragraphs(whole)).removeprefix(opening.text).strip()}
+
+
+def _paragraphs(prose: Prose) -> Iterator[str]:
+    """A question put to the reader is left out, with the answer that it keeps folded."""
+    for token in prose.tokens:
+        part = part_of(token)
+        if not isinstance(part, Box):
+            yield from filter(None, [Prose((token,)).text])
+        elif part.kind != "question":
+            yield from filter(None, [part.title.text, *_paragraphs(part.body)])

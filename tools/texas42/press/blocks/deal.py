@@ -81,10 +81,6 @@ class Deal(Example):
     def scene(self, step: Step) -> Scene:
         return Scene.of(step.position, Terms(self.start.call, self.won, self.special), self.auction)
 
-    @property
-    def text(self) -> str:
-        return " ".join([super().text, *(step.note.text for step in self.steps), ""])
-
 
 def deal(block: Block) -> Deal:
     heading, *plays = _sections(block.entries(_DEAL_KEYS + _STEP_KEYS))

@@ -35,10 +35,6 @@ class Exercise(Part):
     options: Sequence[Option]
 
     @property
-    def text(self) -> str:
-        return f" {self.ask.text} {self.note.text} "
-
-    @property
     def is_picked_from_trick(self) -> bool:
         """Whether the options are the tiles on the table."""
         return self.table is not None and [option.answer for option in self.options] == list(self.table[1])

@@ -19,7 +19,7 @@ class Part:
 
     @property
     def text(self) -> str:
-        """What it reads as without markup, for the look-up and for labels."""
+        """What it reads as without markup, for the look-up and for labels. It never gives an answer away."""
         return ""
 
     def as_token(self, place: Place) -> Token:

@@ -1,0 +1,66 @@
+import { Stems } from "./stems.js";
+
+/** What a word counts for when it is only another name, a beginning or a near spelling of the one typed. */
+const [OTHER_NAME, BEGINNING, MISSPELT] = [0.8, 0.6, 0.6];
+/** The book's words, and after the colon what a newcomer may say for them. The glossary's headings give the game's own. */
+const EVERYDAY = [
+  "tile domino: tile domino piece card bone",
+  "pip: dot spot",
+  "people player: people person player",
+  "side partner: team teammate",
+  "partner: partnership",
+  "opponent defender: opponent enemy",
+  "all everyone: all everyone everybody",
+  "each: every per",
+  "lowest smallest: lowest minimum least smallest",
+  "highest top: highest maximum most biggest best strongest top",
+  "first: start begin",
+  "next: after",
+  "way clockwise: direction order counterclockwise",
+  "shake: deal mix stir",
+  "name choose: pick choose call declare decide select",
+  "same: equal match tie",
+  "win beat: win beat winner",
+  "point count worth: point count worth value",
+  "score: scorekeeping tally",
+  "stop: quit finish early",
+  "talk tell signal: talk tell speak signal hint chat",
+  "show: expose reveal drop",
+  "wrong accident: wrong mistake accident accidentally",
+  "cost: penalty punishment",
+  "renege: revoke misplay",
+  "without never: forget",
+  "may legal: allowed legal",
+  "rearrange: sort arrange",
+  "invent history: invent origin history create",
+].map((line) => line.split(":").map(Stems.of));
+
+/** Whether one slip of a finger parts two words. @param {string} a @param {string} b */
+function isNear(a, b) {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const [x, y] = [a.slice(same), b.slice(same)];
+  return x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1) || x === y[1] + y[0] + y.slice(2);
+}
+
+/** Finds the book's words for the reader's. */
+export class Meanings {
+  /** @param {Set<string>} known every stem in the book @param {string[][]} terms each one's names */
+  constructor(known, terms) {
+    this.known = known;
+    this.sameThings = [...terms.map((names) => [names, names]), ...EVERYDAY];
+  }
+
+  /** The stems that a typed one may stand for, each with its weight.
+   * @param {string} typed @param {boolean} isLast so it may be unfinished @returns {Map<string, number>} */
+  of(typed, isLast) {
+    const others = this.sameThings.flatMap(([ours, theirs]) => (theirs.includes(typed) ? ours : []));
+    const meanings = new Map(others.map((stem) => [stem, OTHER_NAME]));
+    const isStrange = !others.length && !this.known.has(typed) && !/\d/.test(typed);
+    for (const stem of isStrange ? this.known : []) {
+      if (isLast && stem.startsWith(typed)) meanings.set(stem, BEGINNING);
+      else if (typed.length > 3 && isNear(stem, typed)) meanings.set(stem, MISSPELT);
+    }
+    return meanings.set(typed, 1);
+  }
+}
