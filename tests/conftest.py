@@ -29,8 +29,12 @@ def site(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(scope="session")
-def puzzles():
-    edition = check_book(read_book(paths.CONTENT, Problems()), "", Problems())
+def edition():
+    return check_book(read_book(paths.CONTENT, Problems()), "", Problems())
+
+
+@pytest.fixture(scope="session")
+def puzzles(edition):
     return edition.documents["puzzles.html"].find(Puzzle)
 
 

@@ -2,7 +2,8 @@ import { Stems } from "./stems.js";
 
 /** @typedef {{ text: string, stems: Set<string>, pairs: Set<string>, startsParagraph: boolean }} Excerpt */
 
-const LONGEST = 220;
+/** A scrap, such as a caption or a table's cell, means nothing on its own. */
+const [SHORTEST, LONGEST] = [40, 220];
 
 /** Cuts a section into the runs of sentences that a result could show. */
 export const Excerpts = {
@@ -13,7 +14,7 @@ export const Excerpts = {
       const sentences = paragraph.replace(/([.?!]) (?=[A-Z“])/g, "$1\n").split("\n");
       return sentences.map((_, start) => Excerpts.whole(fitting(sentences.slice(start)), start === 0));
     });
-    const worded = excerpts.filter((excerpt) => excerpt.text);
+    const worded = excerpts.filter(({ text }, index) => text.length >= (index ? SHORTEST : 1));
     return worded.length ? worded : excerpts.slice(0, 1);
   },
 

@@ -5,15 +5,14 @@ import { Stems } from "./stems.js";
 /**
  * @import { Index, Indexed } from "../data/index.js"
  * @import { Excerpt } from "./excerpts.js"
- * @typedef {ReturnType<typeof sectionOf>} Section
  * @typedef {{ meanings: [string, number][], rarity: number }} Word one that was typed
  */
 
 const MOST = 8;
 /** What a word counts for, by where a section has it. */
-const [IN_TITLE, IN_EXCERPT, ELSEWHERE] = [1, 0.7, 0.25];
+const [IN_TITLE, IN_EXCERPT, ELSEWHERE] = [1, 0.9, 0.25];
 /** What is added for a question's words standing in its own order, and for a title that says nothing else. */
-const [IN_ORDER, WHOLE_TITLE] = [0.5, 0.5];
+const [IN_ORDER, WHOLE_TITLE] = [0.5, 1.2];
 /** An excerpt reads best from the top of its section, or else of its paragraph. */
 const [FROM_TOP, FROM_PARAGRAPH] = [1.15, 1.04];
 /** Most questions are about the rules, so the pages that state them come before those that discuss play. */
@@ -21,37 +20,47 @@ const RULES_PAGES = ["questions.html", "glossary.html", "tutorial.html", "index.
 const ASKS_ADVICE = /\b(should|best|good|strategy|tips?)\b/i;
 const ASKS_MEANING = /^\W*what(['’]?s| is| are)\b|\bmean(s|ing)?\b/i;
 
-/** @param {Indexed} entry @param {string} url @param {string} label */
-function sectionOf(entry, url, label) {
-  const text = `${entry.opening}\n${entry.rest}`;
-  return {
-    ...entry,
-    url,
-    label,
-    address: entry.anchor ? `${url}#${entry.anchor}` : url,
-    isTerm: url === "glossary.html",
-    heading: Excerpts.whole(entry.title),
-    names: entry.title.split(",").map(Stems.of),
-    excerpts: Excerpts.of(text),
-    stems: new Set(Stems.of(`${entry.title} ${text}`)),
-  };
+class Section {
+  /** @param {Indexed} entry @param {string} url @param {string} label */
+  constructor({ title, anchor, opening, see, rest }, url, label) {
+    this.title = title;
+    this.opening = opening;
+    this.see = see;
+    this.url = url;
+    this.label = label;
+    this.address = anchor ? `${url}#${anchor}` : url;
+    this.isTerm = url === "glossary.html";
+    this.text = `${opening}\n${rest}`;
+    this.heading = Excerpts.whole(title);
+    this.names = (this.isTerm ? title.split(",") : [title]).map(Stems.of);
+    this.stems = new Set(Stems.of(`${title} ${this.text}`));
+    /** @type {Excerpt[] | null} */
+    this.cut = null;
+  }
+
+  /** Cut when first wanted, so that the note on a term need not wait for them. */
+  get excerpts() {
+    this.cut ??= Excerpts.of(this.text);
+    return this.cut;
+  }
 }
 
 /** How likely a section is to be wanted, from the kind of question alone. @param {Section} section @param {string} query */
 function prior({ url, title, isTerm, excerpts }, query) {
-  const kind = RULES_PAGES.includes(url) || ASKS_ADVICE.test(query) ? 1 : 0.75;
+  const kind = RULES_PAGES.includes(url) || ASKS_ADVICE.test(query) ? 1 : 0.65;
   const isWrittenForIt = title.endsWith("?") || (isTerm && ASKS_MEANING.test(query));
   return kind * (isWrittenForIt ? 1.15 : 1) * (excerpts[0].text ? 1 : 0.4);
 }
 
 /** @param {Word} word @param {Set<string>} stems */
-const strength = ({ meanings }, stems) => Math.max(0, ...meanings.map(([stem, weight]) => (stems.has(stem) ? weight : 0)));
+const strength = ({ meanings }, stems) =>
+  Math.max(0, ...meanings.map(([stem, weight]) => (stems.has(stem) ? weight : 0)));
 
 /** Ranks the book's sections by how well the words that each would show answer a question. Rare words weigh more. */
 export class Search {
   /** @param {Index} index */
   constructor(index) {
-    this.sections = index.flatMap(({ url, label, entries }) => entries.map((entry) => sectionOf(entry, url, label)));
+    this.sections = index.flatMap(({ url, label, entries }) => entries.map((entry) => new Section(entry, url, label)));
     const terms = this.sections.filter(({ isTerm }) => isTerm);
     this.meanings = new Meanings(
       new Set(this.sections.flatMap(({ stems }) => [...stems])),
@@ -71,7 +80,7 @@ export class Search {
       })
       .sort((a, b) => b.score - a.score)
       .slice(0, MOST)
-      .map(({ section, gist }) => ({ ...section, gist }));
+      .map(({ section: { title, label, address }, gist }) => ({ title, label, address, gist }));
   }
 
   /** @param {string} address */
@@ -84,7 +93,7 @@ export class Search {
     return [...new Set(Stems.of(query))].map((stem, index, { length }) => {
       const word = { meanings: [...this.meanings.of(stem, index === length - 1)], rarity: 0 };
       const found = this.sections.filter(({ stems }) => strength(word, stems)).length;
-      return { ...word, rarity: found && Math.log(2 + this.sections.length / found) };
+      return { ...word, rarity: found && Math.log(1 + this.sections.length / found) ** 0.6 };
     });
   }
 
@@ -106,6 +115,8 @@ export class Search {
     const inOrder = pairs.filter((pair) => heading.pairs.has(pair) || excerpt.pairs.has(pair)).length;
     const start = excerpt === excerpts[0] ? FROM_TOP : excerpt.startsParagraph ? FROM_PARAGRAPH : 1;
     // Squared, so that having all the words outweighs a good title with half of them.
-    return (found / whole) ** 2 * (1 + WHOLE_TITLE * fit) * (1 + (IN_ORDER * inOrder) / (pairs.length || 1)) * start;
+    return (
+      (found / whole) ** 2 * (1 + WHOLE_TITLE * fit ** 2) * (1 + (IN_ORDER * inOrder) / (pairs.length || 1)) * start
+    );
   }
 }

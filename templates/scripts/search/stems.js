@@ -2,7 +2,7 @@ const SMALL_WORDS = new Set(
   `a about actually am an and any are as at be been being by can could did do does doing exactly for from get gets getting
    got had happen happens has have how i if im in is it its ive just know mean meaning means me my of on or our please really
    should so supposed that the their them there they this to up us was we were what whats when where which will with would
-   you your else many much somebody someone`.split(/\s+/),
+   you your need now own some else many much somebody someone`.split(/\s+/),
 );
 const UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split(" ");
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
@@ -28,6 +28,14 @@ const IRREGULAR = {
   goes: "go",
   going: "go",
   went: "go",
+  written: "write",
+  said: "say",
+  chose: "choose",
+  chosen: "choose",
+  thrown: "throw",
+  drawn: "draw",
+  kept: "keep",
+  sat: "sit",
   gave: "give",
   told: "tell",
   shown: "show",
@@ -53,6 +61,8 @@ export const Stems = {
       .replace(/\b(?:ha(?:ve|s|d)|needs?|got|required) to\b/g, "must")
       .replace(/\b(?:no[ -]one|noone)\b/g, "nobody")
       .replace(/\b(?:do|does|did|ca|wo|is|was|are|could)nt\b|\bcannot\b/g, "not")
+      .replace(/\bno[ -]trumps?\b/g, "notrump")
+      .replace(/\bcheat[ -]sheet/g, "cheatsheet")
       .replace(/\bnel[ -]o\b/g, "nello")
       .replace(SPELLED, inFigures)
       .match(/\d-\d\b|[\p{L}\d]+/gu) ?? [],
@@ -60,7 +70,7 @@ export const Stems = {
   /** @param {string} word @returns {string} */
   one: (word) =>
     (Object.keys(IRREGULAR).includes(word) ? IRREGULAR[word] : word)
-      .replace(/(\D{2})ies$/, "$1y")
+      .replace(/(\D{2})ie[sd]$/, "$1y")
       .replace(/(\D{2}[^s\d])s$/, "$1")
       .replace(/(\D{3})(?:ing|ed)$/, "$1")
       .replace(/(\D{3})e$/, "$1")

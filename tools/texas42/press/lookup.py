@@ -46,10 +46,10 @@ def _entry(title: str, anchor: str, opening: Prose, whole: Prose) -> Entry:
 
 
 def _paragraphs(prose: Prose) -> Iterator[str]:
-    """A question put to the reader is left out, with the answer that it keeps folded."""
+    """A question put to the reader is left out, with its folded answer. So are doors, which only lead elsewhere."""
     for token in prose.tokens:
         part = part_of(token)
         if not isinstance(part, Box):
             yield from filter(None, [Prose((token,)).text])
-        elif part.kind != "question":
+        elif part.kind not in ("question", "doors"):
             yield from filter(None, [part.title.text, *_paragraphs(part.body)])
