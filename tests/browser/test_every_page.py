@@ -66,7 +66,7 @@ def test_no_accessibility_violations(visit, address):
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("opener", [".menu summary", ".lookup-open", ".figure", ".term"])
+@pytest.mark.parametrize("opener", [".menu > summary", ".lookup-open", ".figure", ".term"])
 def test_no_violations_with_the_menu_look_up_or_a_note_open(visit, opener):
     page = visit("index.html")
     page.locator(opener).first.tap()

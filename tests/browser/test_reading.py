@@ -12,7 +12,8 @@ def test_the_book_works_with_scripts_off(visit):
     press(page, "Close")
     expect(page.get_by_role("group", name="The loss budget")).to_be_visible()
     expect(page.locator(".tool")).to_be_hidden()
-    page.tap(".menu summary")
+    page.tap(".menu > summary")
+    page.tap(".menu summary:text('Chapters')")
     page.get_by_role("link", name="1 How to play").tap()
     expect(page.locator(".moment:visible")).to_have_count(7)
 

@@ -33,7 +33,7 @@ def test_a_double_tap_on_check_keeps_the_explanation_and_shows_it(visit):
     expect(page.locator(".explanation .reasons")).to_be_in_viewport(ratio=0.9)
 
 
-@pytest.mark.parametrize("opener", [".menu summary", ".term"])
+@pytest.mark.parametrize("opener", [".menu > summary", ".term"])
 def test_a_tap_outside_a_menu_or_note_only_closes_it(visit, opener):
     page = visit("who-wins.html", viewport={"width": 1280, "height": 1400})
     page.locator(opener).first.tap()

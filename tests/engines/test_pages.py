@@ -47,7 +47,7 @@ def test_notes_the_menu_and_the_look_up(reader):
     reader.tap(".term")
     reader.find(".working", "Open the glossary")
     reader.tap(".working button", "Close")
-    reader.tap(".menu summary")
+    reader.tap(".menu > summary")
     reader.tap(".menu a", "Glossary")
     reader.find("h1", "Glossary")
     reader.tap(".lookup-open")

@@ -49,6 +49,12 @@ def test_nothing_links_to_a_page_left_out(club):
     assert [page.name for page in club.glob("*.html") if 'href="tracker.html' in page.read_text()] == []
 
 
+def test_the_clubs_own_page_is_in_plain_sight_in_the_menu(club):
+    menu = (club / "index.html").read_text().partition('aria-label="All pages"')[2].partition("</nav>")[0]
+    unfolded = re.sub("(?s)<details>.*?</details>", "", menu)
+    assert ('href="our-club.html"' in unfolded, 'href="print.html"' in unfolded) == (True, False)
+
+
 def test_the_card_carries_the_clubs_name_logo_and_rules(club):
     front = PdfReader(club / "card-4x6.pdf").pages[0]
     text = " ".join(front.extract_text().split())

@@ -1,3 +1,4 @@
+import { Bookmark } from "../book/bookmark.js";
 import { Controls } from "../book/controls.js";
 import { Files } from "../book/files.js";
 import { Lookup } from "../book/lookup.js";
@@ -13,6 +14,7 @@ import { House } from "../ui/house.js";
 Taps.guardDoubles();
 Taps.guardNotes();
 Controls.start();
+Bookmark.start();
 Lookup.start();
 Notes.start();
 Terms.start();

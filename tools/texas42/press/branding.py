@@ -43,6 +43,7 @@ class Brand:
             return ""
         bright = _adjusted(self.color, _ON_DARK, 0.01, _READABLE + 1)
         light = f"--blue: {self.hex}; --blue-wash: {_hex(_mixed(self.color, (255, 255, 255)))};"
+        light += f" --blue-on-bone: {self.hex};"
         dark = f"--blue: {_hex(bright)}; --blue-wash: {_hex(_mixed(bright, (27, 25, 22)))}; --on-blue: #1b1916;"
         return (
             f"@media screen {{ :root {{ {light} }} .masthead {{ border-bottom: 3px solid var(--blue); }} }}\n"

@@ -63,6 +63,18 @@ class Book:
         return parts
 
     @cached_property
+    def menu(self) -> dict[str, dict[str, list[Page]]]:
+        """Pages by part and then by fold, where "" holds those in plain sight. Parts with chapters come last."""
+        in_order = sorted(self.parts, key=lambda part: any(page.chapter is not None for page in self.parts[part]))
+        menu: dict[str, dict[str, list[Page]]] = {part: {} for part in in_order}
+        for page in self.listed:
+            if page.url != HOME:
+                menu[page.part].setdefault(page.under, []).append(page)
+                if page.shortcut not in ("", page.part):
+                    menu.setdefault(page.shortcut, {}).setdefault("", []).append(page)
+        return menu
+
+    @cached_property
     def glossary(self) -> list[Heading]:
         headings = self.pages[GLOSSARY].headings if GLOSSARY in self.pages else []
         return [entry for entry in headings if entry.level == TERM_LEVEL]

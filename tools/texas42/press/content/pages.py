@@ -20,8 +20,8 @@ from .yaml_fields import read_yaml
 
 PAGE_SUFFIXES = (".md", ".markdown")
 
-_KEYS = ("title", "short", "description", "part", "chapter", "order", "layout", "listed", "site")
-_PROSE_KEYS = ("title", "short", "description", "part", "site")
+_KEYS = ("title", "short", "description", "part", "under", "shortcut", "chapter", "order", "layout", "listed", "site")
+_PROSE_KEYS = ("title", "short", "description", "part", "under", "shortcut", "site")
 _ROLE = re.compile(r"\{\w+\}`")
 _FRONT_MATTER = re.compile(r"(\s*)--- *\n(.*?)^--- *\n", re.DOTALL | re.MULTILINE)
 _LAST = 1000
@@ -44,6 +44,10 @@ class Page:
     site: str = "Texas 42"
     pictures: dict[str, bytes] = field(default_factory=dict)
     """Those written into its text, by the names that now stand there."""
+    under: str = ""
+    """The fold of the menu that holds it, within its part."""
+    shortcut: str = ""
+    """Another part, in which the menu also offers it."""
 
     @cached_property
     def url(self) -> str:
@@ -136,6 +140,8 @@ def _described(name: str, path: Path, tokens: list[Token], headings: list[Headin
         short=fields.text("short"),
         description=fields.text("description"),
         part=fields.text("part", Page.part),
+        under=fields.text("under"),
+        shortcut=fields.text("shortcut"),
         chapter=fields.get("chapter", whole_number, None),
         order=fields.get("order", whole_number, Page.order),
         layout=fields.get("layout", one_of("page", "home", "card", "tool"), Page.layout),

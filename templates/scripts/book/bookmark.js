@@ -1,0 +1,68 @@
+import { Dom } from "../ui/dom.js";
+import { Saved } from "../ui/saved.js";
+
+/** @typedef {{ page: string, anchor: string, section: string }} Place */
+
+/** @returns {Saved<Place>} */
+const kept = () =>
+  new Saved(
+    "place",
+    ({ page, anchor, section }) => ({
+      page: String(page),
+      anchor: String(anchor ?? ""),
+      section: String(section ?? ""),
+    }),
+    () => ({ page: "", anchor: "", section: "" }),
+  );
+
+/** Remembers the chapter or tool that the reader was last in, and offers it on the front page. */
+export const Bookmark = {
+  start() {
+    const { place } = Dom.find(".masthead").dataset;
+    if (place) keep(place, kept());
+    for (const link of Dom.all(".resume")) offer(link, kept());
+  },
+};
+
+/** @param {string} page @param {Saved<Place>} saved */
+function keep(page, saved) {
+  const headings = Dom.all("main h2[id]");
+  /** @param {(heading: HTMLElement) => unknown} isPassed */
+  const mark = (isPassed) => {
+    // A lesson or puzzle is named by its heading and a number.
+    const linked = location.hash.slice(1);
+    const stage = headings.find(({ id }) => /-\d+$/.test(linked) && id === linked.replace(/-\d+$/, ""));
+    const heading = stage ?? headings.filter(isPassed).at(-1);
+    const place = { page, anchor: stage ? linked : (heading?.id ?? ""), section: heading?.textContent ?? "" };
+    saved.sync();
+    if (JSON.stringify(place) !== JSON.stringify(saved.value)) saved.update((old) => Object.assign(old, place));
+  };
+  /** @param {unknown} node */
+  const markAt = (node) =>
+    mark(
+      (one) =>
+        one === node || (node instanceof Node && one.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING),
+    );
+
+  for (const arrival of ["pageshow", "hashchange"])
+    addEventListener(arrival, () => markAt(document.querySelector(":target")));
+  // A tool's masthead is reached by scrolling up, so there the place is where the reader last pressed.
+  if (document.documentElement.matches(".layout-tool")) {
+    Dom.find("main").addEventListener("click", ({ target }) => markAt(target), { capture: true });
+  } else addEventListener("scroll", () => mark((one) => one.getBoundingClientRect().top < innerHeight / 3));
+}
+
+/** The page is sought in the menu, since this edition may no longer have it. @param {HTMLElement} link @param {Saved<Place>} saved */
+function offer(link, saved) {
+  const show = () => {
+    const { page, anchor, section } = saved.value;
+    const label = Dom.all(".menu a")
+      .find((entry) => entry.getAttribute("href") === page)
+      ?.lastChild?.textContent?.trim();
+    if (!label) return;
+    Dom.fill(link, Dom.make("b", "Where you left off ›"), Dom.make("span", section ? `${label}: ${section}` : label));
+    Dom.set(link, { href: anchor ? `${page}#${anchor}` : page, hidden: null });
+  };
+  saved.watch(show);
+  show();
+}
