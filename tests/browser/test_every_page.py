@@ -71,6 +71,7 @@ def test_no_violations_with_the_menu_look_up_or_a_note_open(visit, opener):
     page = visit("index.html")
     page.locator(opener).first.tap()
     page.keyboard.type("bid")
+    page.evaluate("scrollTo(0, 0)")  # a link half under the masthead would count as too small
     expect(page.locator(".menu[open], .lookup a, :popover-open").first).to_be_visible()
     assert violations(page) == []
 
