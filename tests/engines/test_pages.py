@@ -1,3 +1,5 @@
+import re
+
 from tests.support.pips import pips
 from tests.support.taps import PAGES
 
@@ -8,8 +10,8 @@ def test_a_fault_while_a_page_loads_is_noticed(reader, watched, faults):
     (watched / "broken.html").write_text(page.replace("</head>", f"{broken}</script></head>"), encoding="utf-8")
     reader.open("broken.html")
     seen = []
-    for word in ("thrown", "rejected", "lost.js"):
-        reader.until(lambda word=word: seen.extend(faults()) or word in str(seen), word)
+    for words in ("thrown|Script error", "rejected", "lost.js"):  # from disk, WebKit withholds an error's message
+        reader.until(lambda words=words: seen.extend(faults()) or re.search(words, str(seen)), words)
 
 
 def test_every_page_opens_styled_and_fits_the_window(reader):
