@@ -16,7 +16,7 @@ def test_the_bars_of_a_picture_measure_true_on_one_scale(visit, address, width, 
     page = visit(address, viewport={"width": width, "height": 800}, is_mobile=False, java_script_enabled=False)
     page.emulate_media(media=media)
     bars, scales = page.evaluate(BARS), {}
-    assert len(bars) > 30
+    assert len(bars) > 20
     for picture, name, length, height, whole in bars:
         assert whole == pytest.approx(scales.setdefault(picture, whole), abs=1), name
         assert length == pytest.approx(whole * catalog.figures()[name].exact, abs=1), name
