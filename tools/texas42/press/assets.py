@@ -11,6 +11,7 @@ from .bundling import Tables, join_modules, read_template, shared_name, shared_t
 
 _IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 _SPACING = re.compile(r"^ *(?:/\*.*?\*/)?\n?", re.MULTILINE)
+_LINE_END = re.compile(r";\n(?=})| (?={\n)|(?<=[{};,])\n")
 _SHARED = {"tables": ("rules", "drawings", "settings"), "worker": ("thinker",)}
 """Scripts that hold the large tables which several tools use, so that a reader downloads each once."""
 
@@ -54,7 +55,7 @@ class Assets:
         """site.css with its imports written in, to save a phone the round trips."""
         folder = self._templates / "styles"
         joined = _IMPORT.sub(lambda found: read_template(folder / found[1]), read_template(folder / "site.css"))
-        return _SPACING.sub("", joined) + self._club_styles
+        return _LINE_END.sub("", _SPACING.sub("", joined)) + self._club_styles
 
     @cached_property
     def stylesheet(self) -> Asset:
