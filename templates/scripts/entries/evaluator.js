@@ -11,6 +11,7 @@ import { TrialView } from "../practice/views/trial.js";
 import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { Picker } from "../ui/picker.js";
+import { Result } from "../ui/result.js";
 import { Tool } from "../ui/tool.js";
 
 /** @import { Situation } from "../bidding/advice.js" */
@@ -26,6 +27,8 @@ const tool = new Tool("evaluator", {
   implies,
   show,
 });
+const result = new Result(tool);
+tool.result = result;
 const chosen = Dom.find(".chosen", tool.root);
 const trial = new TrialView(Dom.find(".trial", tool.root), tool.root.dataset.practice);
 const picker = new Picker(tool.root, (tile) =>
@@ -70,12 +73,12 @@ function showVerdict(mask, situation) {
   const turn = { hand: mask, bids: turnsBefore(situation), forced: Boolean(situation.forced) };
   const playOut = trial.offer(turn, trialsInQuestion(held, bid, ceiling, situation));
   Dom.patch(chosen, Draw.row(hand, call));
-  tool.answer.give(`${headline}.`, advice, Dom.make("div.stacked", playOut, tool.result.why()));
+  tool.answer.give(`${headline}.`, advice, Dom.make("div.stacked", playOut, result.why()));
   const rows = options.map((option) => optionRow(option, held.includes(option), situation));
   const calls = Draw.table("table.calls", ["Call", "Worries", "Bid here"], rows);
   const long = Dom.make("div.long", Dom.make("ol.steps", ...steps), Dom.make("h3", "All nine calls"), calls);
   const title = Dom.make("h2", bid ? `${headline} and name ${call.spoken}` : headline);
-  tool.result.give([title, Dom.make("p", rank), long], { call: call.name, bid: bid || "pass" });
+  result.give([title, Dom.make("p", rank), long], { call: call.name, bid: bid || "pass" });
 }
 
 /** The likeliest auction that leads to a situation. @param {Situation} situation */

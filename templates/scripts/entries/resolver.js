@@ -8,6 +8,7 @@ import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { House } from "../ui/house.js";
 import { Picker } from "../ui/picker.js";
+import { Result } from "../ui/result.js";
 import { Settings } from "../ui/settings.js";
 import { Tool } from "../ui/tool.js";
 import { Typing } from "../ui/typing.js";
@@ -32,6 +33,8 @@ const tool = new Tool("resolver", {
 });
 const [more, specials] = [Dom.find(".calls .more", tool.root), Dom.all(".calls .special", tool.root)];
 let isShowingAll = false;
+const result = new Result(tool);
+tool.result = result;
 const chosen = Dom.find(".chosen", tool.root);
 const picker = new Picker(tool.root, (tile) => tool.answer.guard(() => tap(tile)));
 
@@ -102,12 +105,12 @@ function showTrick(call, tiles) {
   const reasons = Draw.reasons(Reasons.chain(call, tiles));
   if (tiles.length < size) {
     tool.answer.prompt(`${led} The ${best} is ahead, with ${size - tiles.length} more to play.`);
-    return tool.result.give([Dom.make("h2", "So far"), reasons]);
+    return result.give([Dom.make("h2", "So far"), reasons]);
   }
   const points = Tricks.points(tiles, call);
   const headline = Reasons.headline(call, tiles);
-  tool.answer.give(headline, led, tool.result.why());
-  tool.result.give([Draw.sentence(headline, "h2"), reasons], { winner, points });
+  tool.answer.give(headline, led, result.why());
+  result.give([Draw.sentence(headline, "h2"), reasons], { winner, points });
 }
 
 /** @param {Call | null} call @param {Tile | undefined} led @param {Tile[]} hand */
@@ -126,9 +129,9 @@ function showLegal(call, led, hand) {
   if (!call) return tool.answer.prompt("Choose what is trump, then tap the tile that was led.");
   if (led === undefined) return tool.answer.prompt("Tap the tile that was led.");
   if (!hand.length) return tool.answer.prompt("Now tap each tile that you were holding.");
-  tool.answer.give("", Reasons.choice(call, led, hand).duty, tool.result.why());
+  tool.answer.give("", Reasons.choice(call, led, hand).duty, result.why());
   const reasons = Draw.reasons(Reasons.following(call, led, hand));
-  tool.result.give([Dom.make("h2", "What you may play"), reasons], { legal: Notation.write(legal) });
+  result.give([Dom.make("h2", "What you may play"), reasons], { legal: Notation.write(legal) });
 }
 
 /** Special contracts wait behind "More", unless the table plays them or one is in use. @param {Call | null} call */

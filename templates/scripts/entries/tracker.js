@@ -9,6 +9,7 @@ import { Draw } from "../ui/draw.js";
 import { Findings } from "../ui/findings.js";
 import { KeptTool } from "../ui/kept-tool.js";
 import { Picker } from "../ui/picker.js";
+import { Result } from "../ui/result.js";
 import { Settings } from "../ui/settings.js";
 import { Tool } from "../ui/tool.js";
 
@@ -28,6 +29,8 @@ const tool = new KeptTool("tracker", {
   back: ({ hand, played }) => ({ hand: played ? hand : Tool.withoutLast(hand), played: Tool.withoutLast(played) }),
   show,
 });
+const result = new Result(tool);
+tool.result = result;
 const chosen = Dom.find(".chosen", tool.root);
 const picker = new Picker(tool.root, (tile) => tool.answer.guard(() => tap(tile)));
 
@@ -69,9 +72,9 @@ function show({ trump: call, hand, leader, bid, played }) {
   [sound, turn] = [gone.length, position.turn];
   picker.show(call, Tiles.list(Tiles.mask(hand) & ~position.gone), gone);
   Dom.patch(chosen, Draw.trick(position.latest.tiles, call, Draw.seatsFrom(position.latest.leader)));
-  tool.result.give(Findings.all(position, layouts, bid), { outcome: bid ? position.outcome : null });
+  result.give(Findings.all(position, layouts, bid), { outcome: bid ? position.outcome : null });
   if (fault) complain(fault, call, { hand, leader, played });
-  else tool.answer.give(next(position), summary(position, layouts, bid), tool.result.why("Odds"));
+  else tool.answer.give(next(position), summary(position, layouts, bid), result.why("Odds"));
 }
 
 /** Only the latest tile can be a slip of the finger. Anything earlier was accepted, so the settings are in doubt.

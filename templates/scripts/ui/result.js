@@ -5,15 +5,15 @@ import { Focus } from "./focus.js";
 
 /** A tool's long answer. Each drawing gives it afresh, and only what differs from the last is put on the page. */
 export class Result {
-  /** @param {HTMLElement} root @param {HTMLElement} band where the short answer is */
-  constructor(root, band) {
-    this.element = Dom.all(".result", root)[0] ?? Dom.make("div");
+  /** @param {{ root: HTMLElement, answer: { band: HTMLElement } }} tool */
+  constructor({ root, answer }) {
+    this.element = Dom.find(".result", root);
     /** @type {Child[]} */
     this.parts = [];
     /** @type {Record<string, string | number | null>} */
     this.data = {};
     this.there = Dom.button(null, () => Focus.jump(this.element));
-    this.back = Dom.button("Back to the tiles", () => Focus.reveal(band), "button.return");
+    this.back = Dom.button("Back to the tiles", () => Focus.reveal(answer.band), "button.return");
     this.isInSight = true;
     new IntersectionObserver((changes) => {
       for (const { isIntersecting } of changes) this.isInSight = isIntersecting;

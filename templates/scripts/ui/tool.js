@@ -4,10 +4,10 @@ import { Fields } from "./fields.js";
 import { Focus } from "./focus.js";
 import { History } from "./history.js";
 import { Link } from "./link.js";
-import { Result } from "./result.js";
 import { Settings } from "./settings.js";
 import { Undo } from "./undo.js";
 
+/** @import { Result } from "./result.js" */
 /** @import { State } from "./settings.js" */
 
 /**
@@ -30,8 +30,8 @@ export class Tool {
     this.design = design;
     this.root = Dom.find(`#${name}_tool`);
     this.answer = new Answer(this.root);
-    /** The long answer, in tools that give one. */
-    this.result = new Result(this.root, this.answer.band);
+    /** The long answer, in tools that give one. The others need not load its script. @type {Result | null} */
+    this.result = null;
     this.blank = Settings.blank(name);
     this.inTab = this.newHistory(true);
     this.history = this.inTab;
@@ -135,13 +135,13 @@ export class Tool {
     const { values, refusal } = Settings.read(this.name, this.state);
     this.source = source;
     this.fields.show(this.shown({ values }), source);
-    this.result.forget();
+    this.result?.forget();
     this.answer.guard(() => this.design.show(values));
     if (refusal) {
-      this.result.forget();
+      this.result?.forget();
       this.answer.complain(refusal.message);
     }
-    this.result.show();
+    this.result?.show();
     this.fields.echo(source, this.answer.complaint);
     this.undo.show();
   }
