@@ -42,8 +42,15 @@ def legal_bids(standing: int | None) -> tuple[int, ...]:
 class Price:
     """What a Splash or a Plunge takes."""
 
-    doubles: int
-    bid: int
+    doubles: int = 3
+    bid: int = 2 * MARK
+    """The defaults are the least that any table asks."""
+
+    def check(self, name: str, hand: Sequence[Tile], bid: int) -> None:
+        if (held := sum(tile.is_double for tile in hand)) < self.doubles:
+            raise RuleError(f"A {name} takes {self.doubles} doubles, and the bidder has {held}.")
+        if bid < self.bid:
+            raise RuleError(f"A {name} is a bid of {bid_name(self.bid)} or more.")
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...game import replay
-from ...game.auction import MARK, WinningBid, run_auction
+from ...game.auction import Price, WinningBid, run_auction
 from ...game.notation import parse_bid, parse_call, parse_contract, parse_hand, parse_seat, parse_tile
 from ...game.phrases import listed
 from ...game.replay import Position
@@ -23,7 +23,6 @@ from .pictures import parse_suits
 
 _SEATS = tuple(seat.name.lower() for seat in Seat)
 _DEAL_KEYS = (*_SEATS, "shaker", "auction", "trump", "special", "leader", "show", "grid", "caption")
-_FEWEST_DOUBLES = 3
 _STEP_KEYS = ("play", "ask", "instead", "note", "winner", "points", "score", "trumps out", "void", "result")
 
 
@@ -94,15 +93,12 @@ def deal(block: Block) -> Deal:
         raise ContentError("All four pass, so there is no hand to play.", fields["auction"].place)
     hands = [fields[seat].read(parse_hand) for seat in _SEATS]
     call = fields["trump"].read(parse_call if special else parse_contract)
-    if (special or call.aim != "points") and won.bid < MARK:
-        raise ContentError(
-            f"{special.capitalize() or call.spoken} is a bid of a mark or more.", fields["auction"].place
-        )
+    terms = Terms(call, won, special, fields.get("leader", one_of("partner", "bidder"), "partner") == "bidder")
+    fields["auction"].read(lambda _: terms.check())
     if special:
-        _check_doubles(block, fields["special"], hands[won.bidder], won.bid)
+        fields["special"].read(lambda name: _price(block, terms).check(name, hands[won.bidder], won.bid))
     elif stray := fields.find("leader"):
         raise ContentError("The bidder leads, except in a Splash or Plunge.", stray.place)
-    terms = Terms(call, won, special, fields.get("leader", one_of("partner", "bidder"), "partner") == "bidder")
     start = position = replay.deal(call, hands, terms.leader)
     steps: list[Step] = []
     played: tuple[Tile, ...] = ()
@@ -128,14 +124,10 @@ def deal(block: Block) -> Deal:
     )
 
 
-def _check_doubles(block: Block, special: Field, hand: Sequence[Tile], bid: int) -> None:
-    """By the club's own terms, in its own pages; otherwise by the least that any table asks."""
-    terms = None if block.checker.page.is_built_in else block.checker.book.rules.answer(special.text.lower())
-    needed, held = (terms and terms.doubles) or _FEWEST_DOUBLES, sum(tile.is_double for tile in hand)
-    if held < needed:
-        raise ContentError(f"A {special.text} takes {needed} doubles, and the bidder has {held}.", special.place)
-    if bid < 2 * MARK:
-        raise ContentError(f"A {special.text} is a bid of two marks or more.", special.place)
+def _price(block: Block, terms: Terms) -> Price:
+    """A club's own pages must show the doubles that it asks for."""
+    prices = {} if block.checker.page.is_built_in else block.checker.book.rules.auction(terms.won.bidder).prices
+    return Price(prices.get(terms.special, Price()).doubles)
 
 
 def _sections(entries: Sequence[Field]) -> list[list[Field]]:
