@@ -92,7 +92,7 @@ def test_a_rebuilt_site_arrives_whole_or_not_at_all(phone, serve, publish):
     stop_the_workers_clock(page)
 
     folder = publish("second")
-    (stylesheet,) = folder.glob("assets/*.css")
+    (stylesheet,) = folder.glob("assets/book.*.css")
     held_back = stylesheet.rename(folder / "uploading")
     assert edition(page, root) == "first"
     expect(page.locator(".edition-news")).to_contain_text("could not be fetched")

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,6 +14,13 @@ _SPACING = re.compile(r"^ *(?:/\*.*?\*/)?\n?", re.MULTILINE)
 _LINE_END = re.compile(r";\n(?=})| (?={\n)|(?<=[{};,])\n")
 _SHARED = {"tables": ("rules", "drawings", "settings"), "worker": ("thinker",)}
 """Scripts that hold the large tables which several tools use, so that a reader downloads each once."""
+_OWN_STYLES = {
+    "play": "tools/practice.css",
+    "drills": "tools/practice.css",
+    "score": "tools/score.css",
+    "rules": "tools/rules.css",
+    "lessons": "tools/lessons.css",
+}
 
 
 def fingerprint(data: bytes) -> str:
@@ -53,13 +60,28 @@ class Assets:
     @cached_property
     def styles(self) -> str:
         """site.css with its imports written in, to save a phone the round trips."""
-        folder = self._templates / "styles"
-        joined = _IMPORT.sub(lambda found: read_template(folder / found[1]), read_template(folder / "site.css"))
-        return _LINE_END.sub("", _SPACING.sub("", joined)) + self._club_styles
+        return self._joined_styles(without=())
 
     @cached_property
     def stylesheet(self) -> Asset:
         return Asset("site.css", self.styles.encode())
+
+    @cached_property
+    def book_stylesheet(self) -> Asset:
+        """The same without the largest tools, for the pages that have none of them."""
+        return Asset("book.css", self._joined_styles(without=_OWN_STYLES.values()).encode())
+
+    def stylesheet_for(self, tools: Sequence[str]) -> Asset:
+        return self.stylesheet if _OWN_STYLES.keys() & tools else self.book_stylesheet
+
+    def _joined_styles(self, without: Collection[str]) -> str:
+        folder = self._templates / "styles"
+
+        def imported(found: re.Match[str]) -> str:
+            return "" if found[1] in without else read_template(folder / found[1])
+
+        joined = _IMPORT.sub(imported, read_template(folder / "site.css"))
+        return _LINE_END.sub("", _SPACING.sub("", joined)) + self._club_styles
 
     @cached_property
     def typefaces(self) -> dict[str, Asset]:

@@ -9,6 +9,7 @@ from .bundling import join_modules
 from .content.book import HOME
 from .content.web_address import parse_base_url
 from .edition import Edition
+from .printables import BOOKLET, WORKSHEET
 from .templating import Templates
 
 __all__ = ["MANIFEST", "WORKER", "listings", "manifest", "parse_base_url", "public_address"]
@@ -16,7 +17,7 @@ __all__ = ["MANIFEST", "WORKER", "listings", "manifest", "parse_base_url", "publ
 WORKER = "service-worker.js"
 MANIFEST = "manifest.webmanifest"
 MAX_OFFLINE_BYTES = 200_000
-_ON_REQUEST = ("link-preview.png", "figures.json")
+_ON_REQUEST = ("link-preview.png", "figures.json", *BOOKLET.files, *WORKSHEET.files)
 _PAPER = "#faf5ea"
 
 
@@ -44,7 +45,7 @@ def manifest(edition: Edition) -> bytes:
 
 
 def _is_kept_offline(name: str, data: bytes) -> bool:
-    """Every visitor downloads these, so a club's large files, and what only a program wants, wait to be asked for."""
+    """Every visitor downloads these, so large files, and those for programs or teachers, wait to be asked for."""
     if name in _ON_REQUEST:
         return False
     return not name.startswith("files/") or len(data) <= MAX_OFFLINE_BYTES

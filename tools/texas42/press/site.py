@@ -67,7 +67,10 @@ def make_site(
     tools = {tool for document in edition.documents.values() for tool in tools_of(document)}
     scripts = [assets.whole("book"), *assets.scripts([*sorted(tools), "coach"])]
     files = {
-        **{asset.address: asset.data for asset in [assets.stylesheet, *assets.typefaces.values(), *scripts]},
+        **{
+            asset.address: asset.data
+            for asset in [assets.stylesheet, assets.book_stylesheet, *assets.typefaces.values(), *scripts]
+        },
         **attachments(edition.documents.values(), problems, memory),
         **printed,
         **({LOGO: edition.brand.logo} if edition.brand.logo else {}),
