@@ -1,11 +1,11 @@
 // How to play, on half-Letter pages.
-#import "shared.typ": accent, data, masthead, qr-code, report
+#import "shared.typ": accent, data, masthead, qr-code, report, serif
 #import "flow.typ": breakable, flow
 
 #set document(title: data.name + ": how to play 42", date: none)
 #set page(width: 5.5in, height: 8.5in, margin: (x: 0.5in, top: 0.45in, bottom: 0.6in), numbering: "1")
-#set text(font: "Libertinus Serif", size: 10.5pt, lang: "en", number-type: "lining")
-#set par(leading: 0.5em, spacing: 0.95em)
+#set text(font: serif, size: 10pt, lang: "en", number-type: "lining")
+#set par(leading: 0.6em, spacing: 1.05em)
 #show heading: set text(fill: accent)
 
 #masthead[How to play 42]

@@ -1,5 +1,5 @@
 // A card. Each side is set in the largest type that fits, and never below 9 pt.
-#import "shared.typ": data, masthead, qr-code, report
+#import "shared.typ": data, masthead, qr-code, report, sans
 #import "flow.typ": breakable, flow
 
 // Only the smallest card is fitted. The others are the same layout enlarged, by `data.points`, one size for each side.
@@ -16,8 +16,9 @@
 #let (smallest, largest) = (9pt, 12pt)
 
 #set document(title: data.name + " " + data.title, date: none)
-#set text(font: "Libertinus Serif", lang: "en", number-type: "lining")
-#set par(leading: 0.47em, spacing: 0.66em)
+// Set a hair close, so that a side holds as much as it did in version 1.0, and a club's full card still builds.
+#set text(font: sans, tracking: -0.006em, lang: "en", number-type: "lining")
+#set par(leading: 0.46em, spacing: 0.66em)
 
 #let address() = grid(
   columns: (1fr, auto),

@@ -1,5 +1,5 @@
 // Draws the nodes of paper/flow.py and paper/figures.py. Every size follows the text's.
-#import "shared.typ": accent, data, tally, tile
+#import "shared.typ": accent, data, sans, tally, tile
 
 // Lines break only between words, so a very long one needs help to stay on the page.
 #let breakable(words) = words.replace(regex("\\S{36,}"), long => long.text.clusters().join(sym.zws))
@@ -13,7 +13,8 @@
   (..drawn.slice(0, -1), box(drawn.last() + part.text)).join([ ])
 } else {
   let style = if part.em { "italic" } else { "normal" }
-  text(weight: if part.strong { "bold" } else { "regular" }, style: style, breakable(part.text))
+  set text(weight: "bold") if part.strong
+  text(style: style, breakable(part.text))
 }
 #let words(runs) = runs.map(run).join()
 
@@ -34,7 +35,8 @@
     let gap = if one.under == () { 0.4em } else if node.beside { 0.5em } else { 0.8em }
     // Short labels share one width, so that the tiles of a trick are evenly spaced.
     let column = if one.under != () and one.under.all(label => label.split("\n").first().len() < 8) { 2.7em } else { auto }
-    grid(columns: (column,) * drawn.len(), align: center, column-gutter: gap, row-gutter: 0.35em, ..drawn, ..one.under)
+    let labels = one.under.map(label => text(0.88em, font: sans, label))
+    grid(columns: (column,) * drawn.len(), align: center, column-gutter: gap, row-gutter: 0.42em, ..drawn, ..labels)
   }
   let labelled = node.rows.any(one => one.label != "")
   let rows = grid(

@@ -1,9 +1,9 @@
 // Six games to a sheet, each with a faint ALL for both sides to ink in.
-#import "shared.typ": data, masthead, qr-code, tally
+#import "shared.typ": data, masthead, qr-code, serif, tally
 
 #set document(title: data.name + " score sheet", date: none)
 #set page("us-letter", margin: 0.7in)
-#set text(font: "Libertinus Serif", size: 12pt, lang: "en", number-type: "lining")
+#set text(font: serif, size: 11pt, lang: "en", number-type: "lining")
 
 #let team(name) = [*#name* #box(width: 1fr, line(length: 100%, stroke: 0.4pt))]
 

@@ -1,6 +1,10 @@
 // What the build passes in, and the drawings that every document uses.
 #let data = json(bytes(sys.inputs.data))
 
+// The site's typefaces. Typst's own Libertinus prints any letter that they lack.
+#let serif = ("Literata", "Libertinus Serif")
+#let sans = ("Domino Sans", "Libertinus Serif")
+
 // Tells the build something, such as a side that does not fit, so that it can name the line to shorten.
 #let report(..facts) = [#metadata(facts.named())<report>]
 
@@ -28,7 +32,7 @@
   box(baseline: 22%, inset: (bottom: if coin { 0.75em } else { 0em }), {
     svg(str(width) + " " + str(height), body, width: half * width / 40, height: half * height / 40, alt: alt)
     if coin and known.count > 0 {
-      let face = align(center + horizon, text(0.7em, weight: "bold", str(known.count)))
+      let face = align(center + horizon, text(0.7em, font: sans, weight: "bold", str(known.count)))
       place(bottom + center, dy: 0.8em, pdf.artifact(circle(radius: 0.47em, inset: -1em, fill: rgb("#f5c542"), stroke: 0.3pt, face)))
     }
   })
@@ -60,7 +64,7 @@
 }
 
 #let masthead(title, name-size: 1em) = block(below: 0.7em, stroke: (bottom: 0.08em + accent), inset: (bottom: 0.4em), {
-  show heading: it => text(1.05em, fill: accent, it.body)
+  show heading: it => text(1.05em, font: serif, fill: accent, it.body)
   grid(
     columns: (auto, 1fr, auto),
     align: (bottom + left, bottom + right, bottom),

@@ -1,11 +1,11 @@
 // Two parts to a page, then the answers.
-#import "shared.typ": accent, data, masthead
+#import "shared.typ": accent, data, masthead, sans, serif
 #import "flow.typ": flow
 
 #set document(title: data.name + " worksheet", date: none)
 #set page("us-letter", margin: 0.7in)
-#set text(font: "Libertinus Serif", size: 12pt, lang: "en", number-type: "lining")
-#show heading: set text(fill: accent)
+#set text(font: sans, size: 12pt, lang: "en", number-type: "lining")
+#show heading: set text(font: serif, fill: accent)
 #show heading.where(level: 2): set block(above: 1.6em, below: 1em)
 
 #let numbered(part, gap, body) = {

@@ -7,7 +7,7 @@ import zxingcpp
 from pypdf import PdfReader
 
 from tests.support.books import BASE_URL
-from tests.support.pdfs import runs
+from tests.support.pdfs import families, runs
 
 SIZES = {"card.pdf": (612, 792), "card-a4.pdf": (595, 842), "card-4x6.pdf": (288, 432), "cards-4up.pdf": (612, 792)}
 CARD = "---\ntitle: Card\nlayout: card\n---\n::: side Front\n{}\n:::\n\n::: side Back\nShort.\n:::\n"
@@ -75,3 +75,24 @@ def test_the_qr_code_leads_to_the_site(site, name):
     with pypdfium2.PdfDocument(site / name) as pdf:
         picture = pdf[len(pdf) - 1].render(scale=3, grayscale=True).to_numpy().squeeze().copy()
     assert [code.text for code in zxingcpp.read_barcodes(picture)] == [BASE_URL] * (4 if "4up" in name else 1)
+
+
+def test_the_pdfs_are_in_the_sites_typefaces(site):
+    used = {
+        family for name in [*SIZES, "booklet.pdf"] for page in PdfReader(site / name).pages for family in families(page)
+    }
+    assert used == {"Literata", "DominoSans"}
+
+
+def test_a_name_in_other_alphabets_prints(book):
+    name = "Plzeň Λέσχη Клуб Hội שלום"
+    book.write("index.md", f"---\ntitle: {name}\n---\n")
+    book.write("card.md", CARD.format(f"**{name}** *{name}*"))
+    printed = PdfReader(io.BytesIO(book.files()["card.pdf"])).pages[0].extract_text()
+    assert all(printed.count(letter) >= 2 for letter in name)
+
+
+def test_a_side_holds_two_thousand_letters(book):
+    book.write("card.md", CARD.format("Holding a double, a good player leads a high off. " * 42))
+    front, _ = PdfReader(io.BytesIO(book.files()["cards-4up.pdf"])).pages
+    assert front.extract_text().count("Holding") == 4 * 42

@@ -1,5 +1,7 @@
 """Reads what a PDF says, and where."""
 
+import re
+
 from pypdf import PdfReader
 
 
@@ -13,6 +15,12 @@ def runs(page):
 
     page.extract_text(visitor_text=note)
     return found
+
+
+def families(page):
+    """The typefaces that a page draws on."""
+    fonts = (font.get_object() for font in page["/Resources"]["/Font"].values())
+    return {re.search(r"\+([A-Za-z]+)", font["/BaseFont"])[1] for font in fonts}
 
 
 def tags(path):

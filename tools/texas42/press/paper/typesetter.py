@@ -16,6 +16,7 @@ from PIL import Image
 
 from ...game.tiles import TILES
 from ..drawing import ALL_STROKES, PIPS
+from ..paths import TEMPLATES
 from ..problems import Place, TemplateError
 
 Sources = tuple[tuple[str, bytes], ...]
@@ -124,8 +125,8 @@ def rasterized(svg: bytes, width: int) -> bytes:
 
 @cache
 def _fonts() -> typst.Fonts:
-    # Typst's own fonts only, so that every machine makes the same bytes.
-    return typst.Fonts(include_system_fonts=False)
+    # Ours and Typst's own only, so that every machine makes the same bytes.
+    return typst.Fonts(include_system_fonts=False, font_paths=[TEMPLATES / "fonts" / "paper"])
 
 
 @lru_cache(maxsize=32)
