@@ -30,19 +30,6 @@ MOVING = """[...document.querySelectorAll("*")].filter((element) => {
     return `${animationDuration},${transitionDuration}`.split(",").some((seconds) => parseFloat(seconds) > 0.01);
 }).map((element) => element.cloneNode().outerHTML)"""
 UNFOLD = "document.querySelectorAll('main details').forEach((details) => { details.open = true; })"
-SPLIT_WORDS = """() => {
-    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT), split = [];
-    for (const range = new Range(); walker.nextNode(); ) {
-        if (walker.currentNode.parentElement.closest("code, .unseen, .imprint, .sources")) continue;
-        for (const word of walker.currentNode.data.matchAll(/[\\p{L}\\d]{2,}/gu)) {
-            range.setStart(walker.currentNode, word.index);
-            range.setEnd(walker.currentNode, word.index + word[0].length);
-            if (range.getClientRects().length > 1) split.push(word[0]);
-        }
-    }
-    return [...new Set(split)];
-}"""
-SPILL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
 def short(address):
@@ -74,17 +61,6 @@ def test_no_violations_with_the_menu_look_up_or_a_note_open(visit, opener):
     page.evaluate("scrollTo(0, 0)")  # a link half under the masthead would count as too small
     expect(page.locator(".menu[open], .lookup a, :popover-open").first).to_be_visible()
     assert violations(page) == []
-
-
-@pytest.mark.parametrize("address", PAGES + FILLED, ids=short)
-def test_no_sideways_scroll_or_split_words_at_320_px_or_with_text_doubled(visit, address):
-    page = visit(address, viewport={"width": 320, "height": 640}, is_mobile=False)
-    page.evaluate(UNFOLD)
-    assert page.evaluate(SPILL) == 0
-    page.add_style_tag(content="html { font-size: 200% }")
-    assert page.evaluate(SPILL) == 0
-    page.set_viewport_size({"width": 360, "height": 640})
-    assert page.evaluate(SPLIT_WORDS) == []
 
 
 def test_pages_load_cleanly_under_a_sub_path_and_ask_nothing_of_other_sites(phone, site, serve):

@@ -62,3 +62,9 @@ def test_a_deal_steps_forward(reader):
     reader.open("tutorial.html")
     reader.tap(".stepper button", "Next")
     reader.find(".current .moment-title", "Trick 2")
+
+
+def test_the_typefaces_load(reader):
+    reader.open("odds.html")
+    statuses = "return [...document.fonts].map((face) => face.status)"
+    reader.until(lambda: reader.run(statuses) == ["loaded"] * 3, "the typefaces")

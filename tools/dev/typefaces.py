@@ -12,7 +12,7 @@ from texas42.press.paths import TEMPLATES
 
 FOLDER = TEMPLATES / "fonts"
 _WESTERN = subset.parse_unicodes("20-7E A0-A3 A7 A9 AB B0 B7 BB-FF 2013-2014 2018-2019 201C-201D 2022 2026 2039-203A")
-_SIGNS = subset.parse_unicodes("2190 2192 2212 2605 2713 2717")
+_SIGNS = subset.parse_unicodes("2190 2192 2212 2713 2717")
 _EUROPEAN = subset.parse_unicodes("100-17F 218-21B")
 _GREEK_AND_CYRILLIC = subset.parse_unicodes("384-3CE 400-45F 490-491")
 _FEATURES = ["kern", "pnum", "tnum"]

@@ -38,7 +38,7 @@ def _face(tile: Tile) -> str:
 
 
 def _marks(is_trump: bool, count: int) -> str:
-    shift = 10 if is_trump and count else 0
+    shift = 11 if is_trump and count else 0
     star = f'<path class="star" d="M{20 - shift} 71.5{_STAR}"/>'
     coin = f'<circle cx="{20 + shift}" cy="80" r="8.5"/><text x="{20 + shift}" y="84">{count}</text>'
     return star * is_trump + coin * bool(count)
@@ -100,8 +100,8 @@ def kept_whole(drawn: Markup, punctuation: str) -> Markup:
 
 
 def breakable(fraction: object) -> Markup:
-    """A long fraction may break after its stroke, and so need not break within a number."""
-    return Markup("/<wbr>").join(str(fraction).split("/")) if len(str(fraction)) > 7 else escape(fraction)
+    """A fraction stays whole, unless it is too long for a phone's line of doubled text."""
+    return Markup("/<wbr>").join(str(fraction).split("/")) if len(str(fraction)) > 14 else escape(fraction)
 
 
 def tally(marks: int) -> Markup:
