@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.support.pips import pips
 from tests.support.taps import PAGES
 
@@ -64,7 +66,9 @@ def test_a_deal_steps_forward(reader):
     reader.find(".current .moment-title", "Trick 2")
 
 
-def test_the_typefaces_load(reader):
+@pytest.mark.parametrize("reader", ["disk"], indirect=True)
+def test_the_typefaces_load_from_disk(reader):
+    """From a host they are optional, and a busy Firefox gives up on them."""
     reader.open("odds.html")
     statuses = "return [...document.fonts].map((face) => face.status)"
     reader.until(lambda: reader.run(statuses) == ["loaded"] * 3, "the typefaces")
