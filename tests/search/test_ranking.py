@@ -16,7 +16,7 @@ from texas42.press.markup.boxes import Box
 from texas42.press.memory import Memory
 
 BEGINNERS = yaml.safe_load(Path(__file__).with_name("beginners.yaml").read_text(encoding="utf-8"))
-FLOORS = {"tuning": 27, "held out": 27, "second": 21, "third": 17}
+FLOORS = {"tuning": 27, "held out": 27, "second": 26, "third": 25}
 """Of thirty each. They leave room for the book's wording to change."""
 ASK = """
 const { Search } = await import(process.argv[1]);
@@ -120,3 +120,9 @@ def test_no_excerpt_cuts_a_percentage_from_its_condition(index):
 
 def test_what_is_not_a_word_finds_nothing(index):
     assert not any(results(index, ["", " ", "?!", "xyzzy", "🁫", "__proto__"]).values())
+
+
+def test_another_way_of_asking_finds_a_section_and_is_not_shown(index):
+    (found,) = results(index, ["what equipment should I buy"]).values()
+    assert found[0].startswith("questions.html#which-set ")
+    assert not any("equipment" in shown for shown in found)

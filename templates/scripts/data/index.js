@@ -6,6 +6,7 @@
  * @property {string} opening
  * @property {{ words: string, address: string }} [see]
  * @property {string} rest
+ * @property {string[]} [asked] other ways to ask for it, never shown
  * @typedef {{ url: string, label: string, entries: Indexed[] }[]} Index
  */
 

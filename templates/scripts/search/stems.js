@@ -2,7 +2,8 @@ const SMALL_WORDS = new Set(
   `a about actually am an and any are as at be been being by can could did do does doing exactly for from get gets getting
    got had happen happens has have how i if im in is it its ive just know mean meaning means me my of on or our please really
    should so supposed that the their them there they this to up us was we were what whats when where which will with would
-   you your need now own some else many much somebody someone`.split(/\s+/),
+   you your need now own some else many much somebody someone ok okay alright want wanna like
+   actual also anyway ever then than thing things guy guys hey hi thanks still able possible`.split(/\s+/),
 );
 const UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split(" ");
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
@@ -62,6 +63,9 @@ export const Stems = {
       .replace(/\b(?:no[ -]one|noone)\b/g, "nobody")
       .replace(/\b(?:do|does|did|ca|wo|is|was|are|could)nt\b|\bcannot\b/g, "not")
       .replace(/\bno[ -]trumps?\b/g, "notrump")
+      .replace(/\b(?:figure|work|find) out\b/g, "know")
+      .replace(/\b(?:put|puts|putting) down\b/g, "play")
+      .replace(/\b(?:other|opposing) (?:team|side)\b/g, "opponents")
       .replace(/\bcheat[ -]sheet/g, "cheatsheet")
       .replace(/\bnel[ -]o\b/g, "nello")
       .replace(SPELLED, inFigures)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .blocks._asked import Asked
 from .document import Document
 from .edition import Edition
 from .markup.addresses import Link
@@ -32,7 +33,8 @@ def _entries(document: Document) -> Iterator[Entry]:
         if section.anchor:
             yield _entry(section.title.text, section.anchor, section.opening, rest)
         else:
-            yield {"title": page.title, "anchor": "", "opening": page.description, "rest": "\n".join(_paragraphs(rest))}
+            top: Entry = {"title": page.title, "anchor": "", "opening": page.description}
+            yield top | _contents(rest)
         yield from (_entry(rule.title.text, rule.anchor, rule.body, rule.body) for rule in rules)
 
 
@@ -42,7 +44,13 @@ def _entry(title: str, anchor: str, opening: Prose, whole: Prose) -> Entry:
     links = [part for part in parts_in(opening) if isinstance(part, Link)]
     if links and (see := _SEE.search(opening.text)):
         entry |= {"opening": opening.text[: see.start()], "see": {"words": see[1], "address": links[-1].address}}
-    return entry | {"rest": "\n".join(_paragraphs(whole)).removeprefix(opening.text).strip()}
+    return entry | _contents(whole, opening.text)
+
+
+def _contents(whole: Prose, opening: str = "") -> Entry:
+    contents: Entry = {"rest": "\n".join(_paragraphs(whole)).removeprefix(opening).strip()}
+    asked = [phrasing for part in parts_in(whole) if isinstance(part, Asked) for phrasing in part.phrasings]
+    return contents | {"asked": asked} if asked else contents
 
 
 def _paragraphs(prose: Prose) -> Iterator[str]:

@@ -8,7 +8,7 @@ from ...game.phrases import unknown
 from ..markup.checker import Checker
 from ..markup.parts import Part
 from ..problems import ContentError
-from . import _charts, deal, examples, lesson, listings, pictures, puzzle, tools
+from . import _asked, _charts, deal, examples, lesson, listings, pictures, puzzle, tools
 from .block import Block
 
 BLOCKS: dict[str, Callable[[Block], Part]] = {
@@ -25,6 +25,7 @@ BLOCKS: dict[str, Callable[[Block], Part]] = {
     "table": listings.table,
     "list": listings.listing,
     "tool": tools.tool,
+    "asked": _asked.asked,
     "text": lambda block: pictures.Verbatim(block.text),
 }
 
