@@ -16,7 +16,7 @@ from texas42.press.markup.boxes import Box
 from texas42.press.memory import Memory
 
 BEGINNERS = yaml.safe_load(Path(__file__).with_name("beginners.yaml").read_text(encoding="utf-8"))
-FLOORS = {"tuning": 27, "held out": 27, "second": 26, "third": 25}
+FLOORS = {"tuning": 27, "held out": 27, "second": 26, "third": 25, "fourth": 27}
 """Of thirty each. They leave room for the book's wording to change."""
 ASK = """
 const { Search } = await import(process.argv[1]);
