@@ -45,7 +45,7 @@ def test_the_turn_changes_the_bid_and_the_choices_never_contradict_one_another(v
         page.select_option(f"[name={name}]", value)
         expect(page.locator("#result")).to_have_attribute("data-bid", bid)
         assert page.url.partition("&")[2] == link
-        assert page.locator(".calls td").nth(1).inner_text() == bid
+        expect(page.locator(".calls td").nth(1)).to_have_text(bid)
 
 
 def test_playing_it_out_counts_games_and_offers_the_hand_in_practice(visit):

@@ -49,8 +49,8 @@ def test_after_one_visit_everything_works_with_no_network(phone, site, serve):
         assert page.goto(root + name).body() == (site / (name or "index.html")).read_bytes()
         expect(page.locator("body")).to_have_css("font-size", "18px")
     for pdf in site.glob("*.pdf"):
-        size = page.evaluate("async (name) => (await (await fetch(name)).blob()).size", pdf.name)
-        assert size == pdf.stat().st_size
+        size = page.evaluate("(name) => fetch(name).then(async (got) => (await got.blob()).size, () => null)", pdf.name)
+        assert size == (None if pdf.name.startswith(("booklet", "worksheet")) else pdf.stat().st_size)
     page.goto(f"{root}who-wins.html?from=a-friend")
     choose(page, "Threes")
     tap_tiles(page, "4-1 5-5 6-4 3-2")

@@ -10,7 +10,7 @@ def test_the_book_works_with_scripts_off(visit):
     page.tap('[data-figure="trumps.held_4.partner_has_0"] >> nth=0')
     expect(page.locator(":popover-open")).to_contain_text("Exactly 26/95")
     press(page, "Close")
-    expect(page.get_by_role("group", name="The loss budget")).to_be_visible()
+    expect(page.locator(".chart-budgets table")).to_be_visible()
     expect(page.locator(".tool")).to_be_hidden()
     page.tap(".menu > summary")
     page.tap(".menu summary:text('Chapters')")

@@ -64,5 +64,5 @@ def test_what_cannot_be_joined_is_refused_with_its_line(tmp_path, entry, other, 
 
 
 def test_no_page_loads_more_than_five_scripts(site):
-    loaded = [len(re.findall("<script", page.read_text(encoding="utf-8"))) for page in site.glob("*.html")]
+    loaded = [len(re.findall("<script [^>]*src=", page.read_text(encoding="utf-8"))) for page in site.glob("*.html")]
     assert 1 < max(loaded) <= 5

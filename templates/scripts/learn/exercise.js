@@ -70,7 +70,7 @@ export class Exercise {
     const [trick = { ...scene.trick, tiles: [...scene.trick.tiles, Tiles.named(name)] }, ...rest] = played;
     const next = after(scene, trick);
     this.lay(next);
-    if (layout.length) this.reply.append(supposing(layout), ...this.playOn(next, rest));
+    if (layout.length) sentence.append(" ", supposing(layout), ...this.playOn(next, rest));
   }
 
   /** @param {Scene} scene */
@@ -88,7 +88,7 @@ export class Exercise {
       this.lay(shown);
       Dom.set(button, { "aria-disabled": !tricks.length });
     });
-    return tricks.length ? [Dom.make("p.buttons", button)] : [];
+    return tricks.length ? [" ", button] : [];
   }
 }
 
@@ -109,5 +109,5 @@ function supposing(layout) {
   const hands = [1, 2, 3]
     .filter((seat) => layout[seat].length)
     .map((seat) => `${RULES.seats[seat]} has ${layout[seat].map(Tiles.name).join(" ")}`);
-  return Draw.sentence(`You lose if ${Words.listed(hands)}.`);
+  return Draw.sentence(`You lose if ${Words.listed(hands)}.`, "span");
 }

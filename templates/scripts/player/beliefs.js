@@ -15,8 +15,8 @@ const ODD_BID = 0.1;
 /** How many worries beyond the book's limit people will stretch to, and how often they name a poor call. */
 const STRETCH = 3;
 const ODD_CALL = 0.01;
-/** The worries of a hand with one off, on which many people bid two marks. */
-const ONE_OFF = 11;
+/** The worries of a hand with one off, and how readily people gamble two marks on one. */
+const [ONE_OFF, GAMBLE] = [13, 0.02];
 /** A play that looks worse by this much merit is 1/e as likely. Some are made at random, so none rules a hand out. */
 const SLACK = 0.22;
 const ODD_PLAY = 0.18;
@@ -29,8 +29,10 @@ function chancesOf({ bid, situation }) {
   const fits = WORRIES.map(
     (worries) => signOf(Advice.of({ worries }, situation).bid, situation) === signOf(bid, situation),
   );
+  // Two marks turns on having no off at all, which nobody misjudges.
+  const leeway = bid < RULES.openingCap ? LEEWAY : LEEWAY / 4;
   return WORRIES.map((worries) => {
-    const nearness = WORRIES.map((seen) => Math.exp(-(((seen - worries) / LEEWAY) ** 2) / 2));
+    const nearness = WORRIES.map((seen) => Math.exp(-(((seen - worries) / leeway) ** 2) / 2));
     const byTheBook =
       nearness.reduce((sum, near, seen) => sum + (fits[seen] ? near : 0), 0) / nearness.reduce((a, b) => a + b);
     return byTheBook + ODD_BID * (bid && !situation.forced ? withinReach(worries, bid) : 1);
@@ -40,8 +42,10 @@ function chancesOf({ bid, situation }) {
 /** No hand is ruled out; but hands worth a high bid are so rare that the rest must count for very little beside them.
  * @param {number} worries @param {number} bid */
 function withinReach(worries, bid) {
-  const most = Math.max(Advice.allowed(bid) + STRETCH, ONE_OFF);
-  return 1 / (1 + Math.exp(worries - most)) + Math.exp(most / 4 - 12);
+  const most = Advice.allowed(bid) + STRETCH;
+  const floor = Math.exp(most / 4 - 12);
+  if (bid >= RULES.openingCap) return floor + (worries <= ONE_OFF ? GAMBLE : 0);
+  return floor + 1 / (1 + Math.exp(worries - most));
 }
 
 /** @param {number[]} chances @param {number} worries */
