@@ -27,7 +27,10 @@ export class Weighing {
   /** @param {Mask} hand @param {Call} call */
   constructor(hand, call) {
     const relations = RELATIONS.get(call) ?? [];
-    let [holding, bosses, bare, drawn] = [0, 0, 0, 0];
+    let holding = 0;
+    let bosses = 0;
+    let bare = 0;
+    let drawn = 0;
     for (let rest = hand; rest; rest &= rest - 1) {
       const bit = rest & -rest;
       const tile = 31 - Math.clz32(bit);

@@ -65,7 +65,7 @@ export class Stepper {
     const words = Dom.find(".words", after);
     Dom.fill(this.spoken, aloud(words));
     for (const part of [Dom.find(".felt", after), words]) part.scrollIntoView({ block: "nearest" });
-    if (this.at > from) Motion.between(before.querySelector(".felt"), after.querySelector(".felt"));
+    if (this.at > from) Motion.between(Motion.played(before), after);
     this.guide?.(this.at);
   }
 

@@ -61,7 +61,8 @@ export class Layouts {
   /** Adds one layout's tiles to four hands. @param {number} number below `total` @param {Int32Array} hands */
   deal(number, hands) {
     const { tiles, ways } = this;
-    let [space, rest] = [this.space, number];
+    let space = this.space;
+    let rest = number;
     for (let at = 0; at < tiles.length; at++) {
       let seat = 0;
       for (; ; seat++) {

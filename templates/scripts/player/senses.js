@@ -97,7 +97,8 @@ export function senseWhole(position, held, on) {
   const { names, trumps, worth, follows, suitNames } = ranks;
   const unseen = position.rest & ~held;
   const plane = ranks.isLow ? WHOLE.ownAtNelO : WHOLE.own;
-  let [n, offs] = [0, 0];
+  let n = 0;
+  let offs = 0;
   for (let rest = position.rest; rest; rest &= rest - 1) {
     const tile = 31 - Math.clz32(rest & -rest);
     const isOwn = (held >> tile) & 1;
@@ -139,8 +140,11 @@ export function senseWhole(position, held, on) {
 export function senseTile(position, held, tile, on) {
   const { ranks, turn, down, barred } = position;
   const { trumps, count, answers, catches } = ranks;
-  const [bit, unseen] = [1 << tile, position.rest & ~held];
-  const [mates, above, worth] = [ranks.mates[tile], ranks.above[tile], ranks.worth[tile]];
+  const bit = 1 << tile;
+  const unseen = position.rest & ~held;
+  const mates = ranks.mates[tile];
+  const above = ranks.above[tile];
+  const worth = ranks.worth[tile];
   const suit = down ? position.suit : ranks.leads[tile];
   const following = ranks.follows[suit];
   const isAhead = !down || (ranks.beaters[suit * 32 + position.best] & bit) !== 0;
@@ -163,7 +167,8 @@ export function senseTile(position, held, tile, on) {
   on[n++] = EACH.decides + (pot >= position.toSet ? 1 : 0) + (pot >= position.toMake ? 2 : 0);
 
   // What those still to play in this trick may do to it.
-  let [theirs, partners] = [0, 0];
+  let theirs = 0;
+  let partners = 0;
   for (let place = down + 1, seat = ranks.next[turn]; place < ranks.size; place++, seat = ranks.next[seat]) {
     if ((seat ^ turn) & 1) theirs |= unseen & ~barred[seat] & beaters;
     else partners = unseen & ~barred[seat] & beaters;
@@ -173,7 +178,10 @@ export function senseTile(position, held, tile, on) {
   if (partners) on[n++] = EACH.partnerMayWin + (partners & following ? 0 : 1);
 
   // What it would do on a later trick that no other tile in the hand can.
-  let [answered, caught, ducked, guarded] = [0, 0, 0, 0];
+  let answered = 0;
+  let caught = 0;
+  let ducked = 0;
+  let guarded = 0;
   for (let rest = held ^ bit; rest; rest &= rest - 1) {
     const other = 31 - Math.clz32(rest & -rest);
     answered |= answers[other];

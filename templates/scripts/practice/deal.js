@@ -24,6 +24,8 @@ export class Deal {
     this.terms = null;
     /** @type {Tile[]} */
     this.played = [];
+    /** Drawing the table asks for the same position many times. @type {{ position: Position, played: string } | null} */
+    this.latest = null;
   }
 
   /** @param {Record<string, string>} settings */
@@ -94,7 +96,11 @@ export class Deal {
   /** The play up to some point; by default, all of it. */
   position(plays = this.played.length) {
     if (!this.terms) throw new Refusal("Nothing can be played before trump is named.");
-    return new Position(this.terms, this.played.slice(0, plays));
+    const played = this.played.slice(0, plays);
+    if (this.latest?.position.terms !== this.terms || this.latest.played !== String(played)) {
+      this.latest = { position: new Position(this.terms, played), played: String(played) };
+    }
+    return this.latest.position;
   }
 
   /** @param {Seat} seat @returns {Mask} */

@@ -85,11 +85,16 @@ export const Felt = {
     return Dom.set(felt, { role: "group", "aria-label": "The table" });
   },
 
-  /** Puts a new table in place of the one in `holder`, if there is one. @param {HTMLElement} holder @param {Scene} scene */
+  /** Brings the table in `holder` up to date, leaving alone the seats that have not changed.
+   * @param {HTMLElement} holder @param {Scene} scene */
   show(holder, scene, isMoving = true) {
-    const [before, after] = [holder.querySelector(".felt"), Felt.draw(scene)];
-    if (before) before.replaceWith(after);
-    else holder.prepend(after);
-    if (before && isMoving) Motion.between(before, after);
+    const [[felt], fresh] = [Dom.all(".felt", holder), Felt.draw(scene)];
+    if (!felt) return holder.prepend(fresh);
+    const [played, parts] = [Motion.played(felt), [...felt.children]];
+    Dom.arrange(
+      felt,
+      [...fresh.children].map((part) => parts.find((old) => old.isEqualNode(part)) ?? part),
+    );
+    if (isMoving) Motion.between(played, felt);
   },
 };

@@ -5,9 +5,9 @@ const TRAVEL_MS = 240;
 const BEAT_MS = 170;
 const SWEEP_MS = 320;
 
-/** The tiles on a table, in playing order. @param {Element | null | undefined} felt */
+/** The tiles on a table, in playing order. @param {Element} felt */
 const played = (felt) =>
-  (felt ? Dom.all(".seat", felt) : []).flatMap((seat) => {
+  Dom.all(".seat", felt).flatMap((seat) => {
     const tile = seat.querySelector(".spot > :not(.ghost) > .tile");
     return tile
       ? [
@@ -30,10 +30,12 @@ function offset(from, to) {
 
 /** Shows how one table became the next. The new one is already whole, so no tap ever waits for this. */
 export const Motion = {
-  /** @param {Element | null | undefined} before @param {Element | null} after */
-  between(before, after) {
-    if (!after || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const [old, present] = [played(before), played(after)];
+  played,
+
+  /** @param {ReturnType<typeof played>} old what was on the table before @param {Element} after */
+  between(old, after) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const present = played(after);
     const arriving = present.filter(({ name }) => !old.some((one) => one.name === name));
     const winner = old.find(({ seat }) => seat.matches(".winner"));
     const taken = winner && arriving.length === present.length ? old : [];

@@ -90,8 +90,8 @@ export class Board {
     const { deal } = match;
     const hadFocus = root.contains(document.activeElement);
     this.pause();
-    Dom.fill(Dom.find(".score", root), ...TableView.score(match.marks));
-    Dom.fill(Dom.find(".holding", root), ...this.hand());
+    Dom.patch(Dom.find(".score", root), ...TableView.score(match.marks));
+    Dom.arrange(Dom.find(".holding", root), this.hand());
     Dom.fill(Dom.find(".moves", root), ...this.moves());
     Dom.fill(Dom.find(".bidding", root), ...(deal.call ? [] : this.choices()));
     Dom.set(Dom.find("[data-action=hint]", root), { "aria-disabled": !this.isYours });
@@ -172,15 +172,17 @@ export class Board {
   }
 
   hand() {
-    const { deal } = this.match;
-    return TableView.hand(deal, (tile, drawn) => {
+    const shown = [...Dom.find(".holding", this.root).children];
+    const fresh = TableView.hand(this.match.deal, (tile, drawn) => {
       const button = Dom.button(drawn, () => {
+        const { deal } = this.match;
         const objection = Commentary.objection(deal, tile);
         if (objection) this.answer.warn(objection);
         else this.act(() => deal.play(tile), `your ${Tiles.name(tile)}`);
       });
       return Dom.set(button, { value: Tiles.name(tile) });
     });
+    return fresh.map((place, at) => (shown[at]?.isEqualNode(place) ? shown[at] : place));
   }
 
   /** The buttons for whatever can be done now. @returns {Child[]} */
