@@ -3,6 +3,7 @@ import { Tiles } from "../game/tiles.js";
 import { Deal } from "../practice/deal.js";
 import { Match } from "../practice/match.js";
 import { Board } from "../practice/views/board.js";
+import { Computer } from "../practice/views/computer.js";
 import { Review } from "../practice/views/review.js";
 import { Dom } from "../ui/dom.js";
 import { History } from "../ui/history.js";
@@ -37,7 +38,7 @@ function newHistory(inTab) {
   /** @param {any} data @returns {Game} */
   const read = ({ match, pace, followed }) => ({
     match: Match.read(match),
-    pace: Object.keys(Board.PAUSE_MS).includes(pace) ? pace : "steady",
+    pace: Object.keys(Computer.PAUSE_MS).includes(pace) ? pace : "steady",
     followed,
   });
   return new History("game", read, () => read({ match: new Match(Random.seed(), false).toJSON() }), {
@@ -97,7 +98,7 @@ function sit(history) {
 
 /** @param {Deal} deal @param {HTMLElement[]} exits */
 function review(deal, exits) {
-  board.pause();
+  board.computer.pause();
   new Review(Dom.find(".review", root), deal, exits);
   reveal(".review");
 }

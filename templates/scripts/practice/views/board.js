@@ -1,15 +1,13 @@
-import { Refusal } from "../../game/refusal.js";
 import { Tiles } from "../../game/tiles.js";
 import { Words } from "../../game/words.js";
 import { Answer } from "../../ui/answer.js";
 import { Dom } from "../../ui/dom.js";
 import { Felt } from "../../ui/felt.js";
 import { Undo } from "../../ui/undo.js";
-import { Match } from "../match.js";
 import { Commentary } from "./commentary.js";
+import { Computer } from "./computer.js";
 import { hintFor } from "./hint.js";
 import { TableView } from "./table.js";
-import { Thinker } from "./thinker.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { History } from "../../ui/history.js" */
@@ -25,26 +23,17 @@ import { Thinker } from "./thinker.js";
  * @property {() => void} proceed to the next hand, or a new game
  */
 
-/** A hand in play: draws it, takes your moves, and lets the computer make its own. */
+/** A hand in play: draws it, and takes your moves. */
 export class Board {
-  /** How long a computer's move takes, by pace. @type {Record<string, number>} */
-  static PAUSE_MS = { tap: 0, steady: 900, quick: 150 };
-
   /** The choices shown at first in a game's first auction, which may be the reader's first ever. */
   static FIRST_BIDS = 3;
-
-  /** Even at the quickest pace, a finished trick stays long enough to be read. */
-  static TRICK_MS = 1300;
 
   /** @param {HTMLElement} root @param {Host} host */
   constructor(root, host) {
     this.root = root;
     this.host = host;
     this.answer = new Answer(root);
-    /** Cancelled whenever the table changes, so that advice for an earlier position is dropped. */
-    this.thinking = new AbortController();
-    /** Whether the game is being played in another tab, which then makes the computer's moves. */
-    this.isFollowing = false;
+    this.computer = new Computer(this, host.pace);
     /** How many tiles had been played when it was last drawn. */
     this.plays = 0;
     Dom.find("[data-action=hint]", root).addEventListener("click", () => this.hint());
@@ -75,13 +64,13 @@ export class Board {
   }
 
   lead() {
-    this.isFollowing = false;
+    this.computer.isFollowing = false;
     this.host.changed();
     this.show();
   }
 
   follow() {
-    this.isFollowing = true;
+    this.computer.isFollowing = true;
     this.show();
   }
 
@@ -89,7 +78,7 @@ export class Board {
     const { root, match } = this;
     const { deal } = match;
     const hadFocus = root.contains(document.activeElement);
-    this.pause();
+    this.computer.pause();
     Dom.patch(Dom.find(".score", root), ...TableView.score(match.marks));
     Dom.arrange(Dom.find(".holding", root), this.hand());
     Dom.fill(Dom.find(".moves", root), ...this.moves());
@@ -107,68 +96,7 @@ export class Board {
     this.plays = deal.played.length;
     // Redrawing removed the button that had the focus; keep the keyboard in the game.
     if (hadFocus && !root.contains(document.activeElement)) this.answer.band.focus({ preventScroll: true });
-    if (this.movesAlone()) this.computerMove(this.isTrickOnShow ? Board.TRICK_MS : Board.PAUSE_MS[this.host.pace()]);
-  }
-
-  get isTrickOnShow() {
-    const { deal } = this.match;
-    return deal.played.length > 0 && !deal.position().table.length;
-  }
-
-  /** Whether the computer is to move without waiting for a tap. Only a quick pace clears a trick unasked. */
-  movesAlone() {
-    const { deal } = this.match;
-    if (this.isFollowing || this.isYours || deal.phase === "over" || deal.phase === "passed") return false;
-    return this.host.pace() === "quick" || (this.host.pace() === "steady" && !this.isTrickOnShow);
-  }
-
-  /** Drops any thinking in progress. */
-  pause() {
-    this.thinking.abort();
-    this.thinking = new AbortController();
-    Dom.set(this.root, { "data-thinking": null });
-  }
-
-  /** What comes of some thinking: null if the table changed meanwhile, or if it failed, which the reader is told.
-   * @template T @param {(signal: AbortSignal) => Promise<T>} think @param {() => void} again */
-  async consult(think, again, delay = 0) {
-    this.pause();
-    const { signal } = this.thinking;
-    Dom.set(this.root, { "data-thinking": "" });
-    try {
-      const [thought] = await Promise.all([think(signal), new Promise((done) => setTimeout(done, delay))]);
-      return signal.aborted ? null : thought;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (!signal.aborted) this.answer.warn(error.message, Dom.button("Try again", again));
-      return null;
-    } finally {
-      if (!signal.aborted) this.pause();
-    }
-  }
-
-  async computerMove(delay = 0) {
-    const move = await this.consult(
-      (signal) => this.match.move(Thinker.ask, signal),
-      () => this.computerMove(),
-      delay,
-    );
-    if (move) this.act(move);
-  }
-
-  /** It is played out on a copy, so that a tap in the meantime finds the table as it is drawn. */
-  async skipToEnd() {
-    const ending = Match.read(this.match.toJSON());
-    this.answer.prompt("Playing it out…");
-    while (ending.deal.phase !== "over") {
-      const move = await this.consult(
-        (signal) => ending.move(Thinker.ask, signal),
-        () => this.skipToEnd(),
-      );
-      if (!move) return;
-      move();
-    }
-    this.act(() => Object.assign(this.match, ending), "skipping to the end");
+    this.computer.carryOn();
   }
 
   hand() {
@@ -194,8 +122,8 @@ export class Board {
       return [Dom.button(host.onward(), host.proceed, "button.primary"), Dom.button("Look back", host.review)];
     const isSettled = deal.marks.some(Boolean);
     return [
-      !this.isYours && !this.movesAlone() && Dom.button("Go on", () => this.computerMove(), "button.primary"),
-      isSettled && Dom.button("Skip to the end", () => this.skipToEnd()),
+      !this.isYours && !this.computer.movesAlone && Dom.button("Go on", () => this.computer.move(), "button.primary"),
+      isSettled && Dom.button("Skip to the end", () => this.computer.skipToEnd()),
     ];
   }
 
@@ -227,7 +155,7 @@ export class Board {
   async hint() {
     if (!this.isYours) return;
     this.answer.prompt("Thinking…");
-    const hint = await this.consult(
+    const hint = await this.computer.consult(
       (signal) => hintFor(this.match.deal, signal),
       () => this.hint(),
     );
