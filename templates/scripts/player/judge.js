@@ -3,6 +3,7 @@ import { RULES } from "../data/rules.js";
 import { Random } from "../game/random.js";
 import { Tiles } from "../game/tiles.js";
 import { Beliefs } from "./beliefs.js";
+import { Contracting } from "./contracting.js";
 import { Imagination } from "./imagination.js";
 import { NETWORK } from "./learned.js";
 import { Margins } from "./margins.js";
@@ -33,9 +34,12 @@ const SETTLED = 0.005;
 /** In a near tie, the network's first impression counts as so many deals. */
 const IMPRESSION = 60;
 
-/** The one source of advice on play. It imagines the hidden hands, and lets the network play each choice out in them. */
+/** The one source of advice. It imagines the hidden hands, and lets the network play each choice out in them. */
 export const Judge = {
-  /** @param {View} view @param {{ seed?: number, effort?: number }} settings which only the lab changes @returns {Judgement} */
+  bids: Contracting.bids,
+  calls: Contracting.calls,
+
+  /** @param {View} view @param {{ seed?: number, effort?: number }} settings for a second opinion @returns {Judgement} */
   weigh(view, { seed = 0, effort = EFFORT } = {}) {
     const outlook = new Outlook(view);
     const { legal, packed, seat } = outlook;

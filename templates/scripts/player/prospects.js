@@ -11,37 +11,52 @@ import { Packed } from "./packed.js";
 import { Ranks } from "./ranks.js";
 import { SIGNS, signOf } from "./signs.js";
 
-/** A seat about to speak: its tiles, and the turns before its own. @typedef {{ hand: Mask, bids: number[], forced?: boolean }} Turn */
+/**
+ * A seat about to bid, or to name trump.
+ * @typedef {object} Turn
+ * @property {Mask} hand
+ * @property {number[]} bids the turns so far, with 0 for a pass: all four, if it is to name trump
+ * @property {boolean} [forced]
+ *
+ * @typedef {{ marks: number, isTaken: boolean }} Outcome the marks that this side gains or loses, and whether the bid was this seat's
+ */
 
 const NOTHING = [0, 0, 0, 0];
 const UNHEARD = NOTHING.map(() => SIGNS.unknown);
 
-/** The judge before the first lead: what a hand wins if it takes the bid, and if it passes. Seats are in speaking order. */
+/** Deals that fit an auction so far, and what one seat wins in them. Seats are in speaking order. */
 export class Prospects {
-  /** @param {Turn} turn @param {number} games */
-  constructor({ hand, bids, forced = false }, games, seed = 0) {
+  /** @param {Turn} turn */
+  constructor({ hand, bids, forced = false }, seed = 0) {
     this.bids = bids;
     this.forced = forced;
-    this.seat = bids.length;
-    const clue = Beliefs.fromTurns(bids.map((bid, seat) => ({ bid, situation: this.situation(bids, seat) })));
-    const [layouts, random] = [
+    this.seat = bids.length < NOTHING.length ? bids.length : bids.indexOf(Math.max(...bids));
+    this.clue = Beliefs.fromTurns(
+      bids.map((bid, seat) => (seat === this.seat ? undefined : { bid, situation: this.situation(bids, seat) })),
+    );
+    this.random = new Random(seed, hand);
+    this.imagination = new Imagination(
       new Layouts({ spent: NOTHING, barred: NOTHING }, this.seat, hand),
-      new Random(seed, hand),
-    ];
-    const imagination = new Imagination(
-      layouts,
       Int32Array.from(NOTHING, (_, seat) => (seat === this.seat ? hand : 0)),
       [],
-      random,
+      this.random,
     );
     /** Each is as likely as any other, so that results are plain counts. @type {Int32Array[]} */
     this.deals = [];
-    while (this.deals.length < games) {
+    /** Several of this seat's choices often end in the same contract. @type {Map<string, boolean>} */
+    this.played = new Map();
+  }
+
+  /** The hands of one deal. @param {number} number */
+  deal(number) {
+    const { deals, imagination } = this;
+    while (deals.length <= number) {
       imagination.draw();
       // Hands worth marks are rare, so the longer the search, the less it asks.
-      const patience = Math.max(1, imagination.drawn / (50 * games)) ** 4;
-      if (random.next() < patience * clue(imagination.hands)) this.deals.push(imagination.hands.slice());
+      const patience = Math.max(1, imagination.drawn / (50 * (deals.length + 100))) ** 4;
+      if (this.random.next() < patience * this.clue(imagination.hands)) deals.push(imagination.hands.slice());
     }
+    return deals[number];
   }
 
   /** @param {number[]} bids @param {Seat} seat */
@@ -49,33 +64,45 @@ export class Prospects {
     return Auction.situation(bids.slice(0, seat), this.forced);
   }
 
-  /** In how many deals the bid is made, if nobody tops it. @param {Call} call @param {number} bid */
-  made(call, bid) {
-    return this.deals.filter((hands) => isMade(hands, this.seat, call, bid)).length;
+  /** What each seat's turn says of its hand, from the bidder round. @param {number[]} bids all four */
+  signs(bids) {
+    const bidder = bids.indexOf(Math.max(...bids));
+    return bids.map((_, turns) => signOf(bids[(bidder + turns) % 4], this.situation(bids, (bidder + turns) % 4)));
   }
 
-  /** After a pass, with the rest of the auction bid by the book: the deals that this side wins, and those that nobody bids. */
-  passed() {
-    const counts = { won: 0, shaken: 0 };
-    for (const hands of this.deals) {
-      const bids = [...this.bids, 0];
-      while (bids.length < 4)
-        bids.push(Advice.of(Weighing.all(hands[bids.length])[0], this.situation(bids, bids.length)).bid);
-      const bid = Math.max(...bids);
-      const bidder = bids.indexOf(bid);
-      const signs = bids.map((_, turns) =>
-        signOf(bids[(bidder + turns) % 4], this.situation(bids, (bidder + turns) % 4)),
-      );
-      if (!bid) counts.shaken++;
-      else if (
-        isMade(hands, bidder, Weighing.all(hands[bidder])[0].call, bid, signs) ===
-        (bidder % 2 === this.seat % 2)
-      )
-        counts.won++;
-    }
-    return counts;
+  /** One deal played to its end, with the rest of the auction bid by the book.
+   * @param {number} number @param {number} said this seat's bid @param {Call} named its call, if the bid stands
+   * @returns {Outcome} */
+  outcome(number, said, named) {
+    const hands = this.deal(number);
+    const bids = [...this.bids, said].slice(0, hands.length);
+    while (bids.length < hands.length)
+      bids.push(Advice.of(Weighing.all(hands[bids.length])[0], this.situation(bids, bids.length)).bid);
+    const bid = Math.max(...bids);
+    if (!bid) return { marks: 0, isTaken: false };
+    const [bidder, signs] = [bids.indexOf(bid), this.signs(bids)];
+    const isTaken = bidder === this.seat;
+    const key = String([number, bidder, bid, signs, isTaken && named.name]);
+    const made =
+      this.played.get(key) ?? isMade(hands, bidder, isTaken ? named : Weighing.all(hands[bidder])[0].call, bid, signs);
+    this.played.set(key, made);
+    return { marks: RULES.bids[bid].marks * (made === (bidder % 2 === this.seat % 2) ? 1 : -1), isTaken };
+  }
+
+  /** In how many deals the bid is made, if nobody tops it. @param {Call} call @param {number} bid @param {number} games */
+  made(call, bid, games) {
+    return upTo(games).filter((number) => isMade(this.deal(number), this.seat, call, bid)).length;
+  }
+
+  /** After a pass: the deals that this side wins, and those that nobody bids. @param {number} games */
+  passed(games) {
+    const marks = upTo(games).map((number) => this.outcome(number, 0, RULES.calls.doubles).marks);
+    return { won: marks.filter((gain) => gain > 0).length, shaken: marks.filter((gain) => !gain).length };
   }
 }
+
+/** @param {number} length */
+const upTo = (length) => Array.from({ length }, (_, number) => number);
 
 /** Plays one deal, with each seat seeing only its own tiles.
  * @param {Int32Array} hands @param {Seat} bidder @param {Call} call @param {number} bid @param {number[]} signs */
@@ -83,4 +110,10 @@ export function isMade(hands, bidder, call, bid, signs = UNHEARD) {
   if (RULES.calls[call.name] && new Weighing(hands[bidder], call).laydown) return true;
   const fromBidder = hands.map((_, turns) => hands[(bidder + turns) % 4]);
   return NETWORK.playOut(new Packed(Ranks.of(call), bid, signs), fromBidder).isWonBy(0);
+}
+
+/** The network's guess at a contract's chance, before any deal is played. @param {Mask} hand @param {Call} call @param {number} bid */
+export function guessAt(hand, call, bid) {
+  const best = NETWORK.consider(new Packed(Ranks.of(call), bid, UNHEARD), hand);
+  return 1 / (1 + Math.exp(-NETWORK.merits[best]));
 }

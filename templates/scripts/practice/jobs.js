@@ -30,7 +30,7 @@ export const Jobs = {
   /** How many of some games a hand wins. Every bid, and a pass, is tried in the same deals.
    * @param {Turn & { games: number, call: string, bid: number }} asked with a bid of 0 for a pass */
   playOut({ games, call, bid, ...turn }) {
-    const prospects = new Prospects(turn, games);
-    return bid ? { won: prospects.made(RULES.calls[call], bid), shaken: 0 } : prospects.passed();
+    const prospects = new Prospects(turn);
+    return bid ? { won: prospects.made(RULES.calls[call], bid, games), shaken: 0 } : prospects.passed(games);
   },
 };

@@ -1,0 +1,122 @@
+import { Weighing } from "../bidding/weigh.js";
+import { RULES } from "../data/rules.js";
+import { Auction } from "../game/auction.js";
+import { NETWORK } from "./learned.js";
+import { guessAt, Prospects } from "./prospects.js";
+import { Tally } from "./tally.js";
+
+/** @import { Turn } from "./prospects.js" */
+
+/**
+ * A bid, and the call that goes with it. A pass is a bid of 0, whose call does not matter.
+ * @typedef {{ bid: number, call: string }} Plan
+ *
+ * @typedef {object} Measured
+ * @property {number} marks what this side gains in a hand, less what it loses
+ * @property {number} chance that this side wins the hand
+ * @property {number} taken how often the bid stands
+ * @property {number} made how often it is made when it does
+ * @property {number[]} gapErrors by place in the list of choices, the standard error of the gap in marks to that one
+ *
+ * @typedef {{ choices: (Plan & Measured)[], deals: number }} Ranking the first choice is the best
+ *
+ * @typedef {object} Settings
+ * @property {number} [seed]
+ * @property {number} [effort] in positions, as for a play
+ * @property {Plan[]} [also] to be tried to the end, beside the likely ones
+ * @property {Plan[]} [only] to be tried to the end, with no others
+ */
+
+const EFFORT = 40_000;
+const LOOK_EVERY = 40;
+const [FEWEST_DEALS, MOST_DEALS] = [200, 6000];
+/** The bids worth trying, beside the lowest: the top of each step of the loss budget, and then every bid in marks. */
+const STEPS = [31, 35, 36, 41];
+/** Beside the book's call, so many are tried at each bid, if they look within so much of the best. */
+const [CALLS_TRIED, NEAR] = [2, 0.15];
+
+/** The judge before the first lead. It plays each plan out in the same deals, and drops those that fall behind. */
+export const Contracting = {
+  /** What to bid, with passing as one of the choices. @param {Turn} turn @param {Settings} settings */
+  bids(turn, settings = {}) {
+    const auction = auctionOf(turn);
+    const offered = auction.offers(turn.hand).map(({ bid }) => bid);
+    const bids = offered.filter((bid) => !bid || bid === offered.find(Boolean) || bid > 41 || STEPS.includes(bid));
+    return race(
+      turn,
+      bids.flatMap((bid) => Contracting.plans(turn, bid)),
+      settings,
+    );
+  },
+
+  /** What to name, once the auction is won. @param {Turn} turn @param {Settings} settings */
+  calls(turn, settings = {}) {
+    const { bid, calls } = auctionOf(turn);
+    return race(
+      turn,
+      calls.map(({ name }) => ({ bid, call: name })),
+      settings,
+    );
+  },
+
+  /** A bid with each of the calls that might be best for it. @param {Turn} turn @param {number} bid @returns {Plan[]} */
+  plans(turn, bid) {
+    const { calls } = Object.assign(auctionOf(turn), { bids: [bid] });
+    const books = (Weighing.all(turn.hand).find(({ call }) => calls.includes(call)) ?? { call: calls[0] }).call;
+    if (!bid) return [{ bid, call: books.name }];
+    const guesses = calls.map((call) => ({ call, guess: guessAt(turn.hand, call, bid) }));
+    guesses.sort((a, b) => b.guess - a.guess);
+    const likely = guesses.slice(0, CALLS_TRIED).filter(({ guess }) => guess > guesses[0].guess - NEAR);
+    return [...new Set([books, ...likely.map(({ call }) => call)])].map(({ name }) => ({ bid, call: name }));
+  },
+};
+
+/** Seat 0 speaks first. @param {Turn} turn */
+const auctionOf = ({ bids, forced }) =>
+  Object.assign(new Auction(3, { "all-pass": forced ? "forced-bid" : "shake-again" }), { bids });
+
+/** @param {Plan} one @param {Plan} other */
+const isSame = (one, other) => one.bid === other.bid && (!one.bid || one.call === other.call);
+
+/** @param {Turn} turn @param {Plan[]} likely @param {Settings} settings @returns {Ranking} */
+function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
+  const kept = only ?? also;
+  const plans = [...kept, ...(only ? [] : likely)].filter(
+    (plan, at, all) => all.findIndex((other) => isSame(plan, other)) === at,
+  );
+  const [prospects, tally, limit] = [new Prospects(turn, seed), new Tally(plans.length), NETWORK.work + effort];
+  const counts = plans.map(() => ({ won: 0, taken: 0, made: 0 }));
+  let running = [...plans.keys()];
+  const front = () => running.reduce((best, at) => (tally.measure(at, best).mean > 0 ? at : best));
+  for (let deals = 1; deals <= MOST_DEALS; deals++) {
+    tally.weights.push(1);
+    for (const at of running) {
+      const { bid, call } = plans[at];
+      const { marks, isTaken } = prospects.outcome(deals - 1, bid, RULES.calls[call] ?? RULES.specials[call]);
+      tally.wins[at].push(marks);
+      counts[at].won += Number(marks > 0);
+      counts[at].taken += Number(isTaken);
+      counts[at].made += Number(isTaken && marks > 0);
+    }
+    if (deals % LOOK_EVERY) continue;
+    const leader = front();
+    running = running.filter((at) => {
+      const { mean, error } = tally.measure(at, leader);
+      return mean + 2.5 * error > 0 || kept.some((plan) => isSame(plan, plans[at]));
+    });
+    if (deals >= FEWEST_DEALS && (running.length === 1 || NETWORK.work >= limit)) break;
+  }
+  const leader = front();
+  const { mean: level } = tally.measure(leader);
+  const gaps = plans.map((_, at) => tally.measure(at, leader).mean);
+  const ranked = [...plans.keys()].sort((a, b) => Number(b === leader) - Number(a === leader) || gaps[b] - gaps[a]);
+  const choices = ranked.map((at) => ({
+    ...plans[at],
+    marks: level + gaps[at],
+    chance: counts[at].won / tally.wins[at].length,
+    taken: counts[at].taken / tally.wins[at].length,
+    made: counts[at].made / (counts[at].taken || 1),
+    gapErrors: ranked.map((other) => (other === at ? 0 : tally.measure(at, other).error)),
+  }));
+  return { choices, deals: tally.weights.length };
+}
