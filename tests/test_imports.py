@@ -12,7 +12,20 @@ from tests.support.books import ROOT
 
 SCRIPTS = ROOT / "templates/scripts"
 PYTHON_LAYERS = ["game", "odds", "terminal", "press", "cli", "__main__", "__init__"]
-SCRIPT_LAYERS = ["data", "game", "bidding", "player", "search", "ui", "book", "score", "learn", "practice", "entries"]
+SCRIPT_LAYERS = [
+    "data",
+    "game",
+    "bidding",
+    "player",
+    "search",
+    "ui",
+    "book",
+    "score",
+    "learn",
+    "practice",
+    "coach",
+    "entries",
+]
 
 
 def python_imports():

@@ -57,6 +57,11 @@ export class Auction {
     return (this.shaker + 1 + place) % 4;
   }
 
+  /** @param {Seat} seat */
+  placeOf(seat) {
+    return (seat + 3 - this.shaker) % 4;
+  }
+
   /** All that the next to speak may say. @param {Mask} hand @returns {Offer[]} */
   offers(hand) {
     if (this.isOver) return [];

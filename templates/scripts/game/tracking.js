@@ -9,15 +9,19 @@ import { Tricks } from "./tricks.js";
 export const Tracking = {
   /** @param {Call} call @param {Seat} bidder @param {Tile[]} hand @param {Tile[]} played
    * @param {number} bid 0 if it is not known @returns {{ position: Position, layouts: Layouts, fault: string }} */
-  follow(call, bidder, hand, played, bid = 0) {
-    const position = new Position(new Terms({ call, bid, bidder }));
+  follow: (call, bidder, hand, played, bid = 0) => Tracking.under(new Terms({ call, bid, bidder }), hand, played),
+
+  /** @param {Terms} terms @param {Tile[]} hand @param {Tile[]} played
+   * @returns {{ position: Position, layouts: Layouts, fault: string }} */
+  under(terms, hand, played) {
+    const position = new Position(terms);
     const held = () => Tiles.mask(hand) & ~position.gone;
     /** @param {number} sound how many plays stand @param {string} fault */
     const stop = (sound, fault) => {
-      const earlier = Tracking.follow(call, bidder, hand, played.slice(0, sound), bid);
+      const earlier = Tracking.under(terms, hand, played.slice(0, sound));
       return { ...earlier, fault: earlier.fault || fault };
     };
-    let seat = bidder;
+    let seat = terms.leader;
     for (const [index, tile] of played.entries()) {
       seat = position.turn;
       const fault =

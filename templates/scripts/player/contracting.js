@@ -14,6 +14,7 @@ import { Tally } from "./tally.js";
  * @typedef {object} Measured
  * @property {number} marks what this side gains in a hand, less what it loses
  * @property {number} chance that this side wins the hand
+ * @property {number} lost that it loses; in the rest, nobody bids
  * @property {number} taken how often the bid stands
  * @property {number} made how often it is made when it does
  * @property {number[]} gapErrors by place in the list of choices, the standard error of the gap in marks to that one
@@ -85,7 +86,7 @@ function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
     (plan, at, all) => all.findIndex((other) => isSame(plan, other)) === at,
   );
   const [prospects, tally, limit] = [new Prospects(turn, seed), new Tally(plans.length), NETWORK.work + effort];
-  const counts = plans.map(() => ({ won: 0, taken: 0, made: 0 }));
+  const counts = plans.map(() => ({ won: 0, lost: 0, taken: 0, made: 0 }));
   let running = [...plans.keys()];
   const front = () => running.reduce((best, at) => (tally.measure(at, best).mean > 0 ? at : best));
   for (let deals = 1; deals <= MOST_DEALS; deals++) {
@@ -95,6 +96,7 @@ function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
       const { marks, isTaken } = prospects.outcome(deals - 1, bid, RULES.calls[call] ?? RULES.specials[call]);
       tally.wins[at].push(marks);
       counts[at].won += Number(marks > 0);
+      counts[at].lost += Number(marks < 0);
       counts[at].taken += Number(isTaken);
       counts[at].made += Number(isTaken && marks > 0);
     }
@@ -114,6 +116,7 @@ function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
     ...plans[at],
     marks: level + gaps[at],
     chance: counts[at].won / tally.wins[at].length,
+    lost: counts[at].lost / tally.wins[at].length,
     taken: counts[at].taken / tally.wins[at].length,
     made: counts[at].made / (counts[at].taken || 1),
     gapErrors: ranked.map((other) => (other === at ? 0 : tally.measure(at, other).error)),

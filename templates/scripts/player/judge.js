@@ -11,6 +11,7 @@ import { Outlook } from "./outlook.js";
 import { Tally } from "./tally.js";
 
 /** @import { View } from "./outlook.js" */
+/** @import { Packed } from "./packed.js" */
 
 /**
  * @typedef {object} Choice
@@ -50,8 +51,7 @@ export const Judge = {
       const choices = ranked.map((at) => ({ tile: legal[at], chance, error: 0, gapErrors: legal.map(() => 0) }));
       return { choices, deals: 0, isLaydown: false };
     }
-    const random = new Random(seed, view.hand, view.bid, ...view.played);
-    const imagination = new Imagination(outlook.layouts, outlook.known, Beliefs.fromHand(outlook), random);
+    const imagination = imagine(outlook, seed);
     const { tally, leader } = race(outlook, imagination, standIns(outlook, impressions), effort);
 
     const sure = legal.indexOf(nextOfLaydown(outlook));
@@ -72,12 +72,55 @@ export const Judge = {
     return { choices, deals: tally.weights.length, isLaydown: sure >= 0 };
   },
 
+  /** How far one tile leads another, with all the effort spent on those two.
+   * @param {View} view @param {Tile[]} pair @param {number} seed @returns {{ mean: number, error: number }} */
+  compare(view, pair, seed) {
+    const outlook = new Outlook(view);
+    const [imagination, tally, limit] = [imagine(outlook, seed), new Tally(2), NETWORK.work + EFFORT];
+    const after = outlook.packed.copy();
+    while (hasTime(imagination, tally, limit)) {
+      const weight = imagination.draw();
+      if (!weight) continue;
+      tally.weights.push(weight);
+      for (const [at, tile] of pair.entries()) tally.wins[at].push(wins(outlook, after, tile, imagination.hands));
+    }
+    const { mean, error } = tally.measure(0, 1);
+    return { mean, error: imagination.isThorough && imagination.isSpent ? 0 : error };
+  },
+
+  /** One way that the hands may have been dealt, with the likelier ways favored. Seat 0 named trump. @param {View} view */
+  guessDeal(view) {
+    const imagination = imagine(new Outlook(view), 0);
+    let [total, guess] = [0, imagination.hands];
+    while (!imagination.isSpent && (!total || imagination.drawn < EFFORT / 4)) {
+      const weight = imagination.draw();
+      total += weight;
+      if (imagination.random.next() * total < weight) guess = imagination.hands.slice();
+    }
+    return [...guess];
+  },
+
   /** The tile that `weigh` puts first, with no thought wasted where there is no choice. @param {View} view @returns {Tile} */
   choose(view) {
     const { legal } = new Outlook(view);
     return legal.length > 1 ? Judge.weigh(view).choices[0].tile : legal[0];
   },
 };
+
+/** @param {Outlook} outlook @param {number} seed */
+function imagine(outlook, seed) {
+  const { hand, bid, played } = outlook.view;
+  const random = new Random(seed, hand, bid, ...played);
+  return new Imagination(outlook.layouts, outlook.known, Beliefs.fromHand(outlook), random);
+}
+
+/** @param {Imagination} imagination @param {Tally} tally @param {number} limit on the network's work */
+const hasTime = ({ isSpent, drawn }, { weights }, limit) =>
+  !isSpent && (!weights.length || NETWORK.work + drawn / DRAWS_A_POSITION < limit);
+
+/** 1 if a tile wins one deal. @param {Outlook} outlook @param {Packed} scratch @param {Tile} tile @param {Int32Array} hands */
+const wins = ({ packed, seat }, scratch, tile, hands) =>
+  Number(NETWORK.playOut(scratch.become(packed).play(tile), hands).isWonBy(seat));
 
 /** For each legal tile, the network's own chance. @param {Outlook} outlook */
 function firstImpressions({ packed, legal, view }) {
@@ -104,21 +147,18 @@ function standIns({ legal, position, packed: { ranks, rest }, view }, impression
 /** Plays the choices out in deal after deal, and drops those that fall behind.
  * @param {Outlook} outlook @param {Imagination} imagination @param {number[]} played by choice, the one played for it
  * @param {number} effort */
-function race({ legal, packed, seat }, imagination, played, effort) {
+function race(outlook, imagination, played, effort) {
+  const { legal, packed } = outlook;
   const [tally, after, limit] = [new Tally(legal.length), packed.copy(), NETWORK.work + effort];
   const { weights } = tally;
   tally.wins = played.map((at) => tally.wins[at]);
   let running = [...new Set(played)];
   const front = () => running.reduce((best, at) => (tally.measure(at, best).mean > 0 ? at : best));
-  while (!imagination.isSpent && (!weights.length || NETWORK.work + imagination.drawn / DRAWS_A_POSITION < limit)) {
+  while (hasTime(imagination, tally, limit)) {
     const weight = imagination.draw();
     if (!weight) continue;
     weights.push(weight);
-    for (const at of running) {
-      tally.wins[at].push(
-        Number(NETWORK.playOut(after.become(packed).play(legal[at]), imagination.hands).isWonBy(seat)),
-      );
-    }
+    for (const at of running) tally.wins[at].push(wins(outlook, after, legal[at], imagination.hands));
     if (imagination.isThorough || weights.length < FIRST_LOOK || weights.length % LOOK_EVERY) continue;
     const leader = front();
     running = running.filter((at) => {

@@ -8,6 +8,9 @@ const MARGINS = /** @type {const} */ ([
 
 /** How the judge's figures are told to a reader. */
 export const Margins = {
+  /** The least gap that can be clear. */
+  CLEAR: MARGINS[0].gap,
+
   /** @param {number} chance */
   inHundred: (chance) => Math.round(100 * chance),
 

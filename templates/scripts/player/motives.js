@@ -38,7 +38,7 @@ export class Motives {
     if (!ranks.hasSuits) return "it is as near seven as any tile you hold.";
     if (ranks.isLow) return `${this.atNelO()}.`;
     if (!position.table.length) return `${this.lead()}.`;
-    if (this.best === this.tile) return `${this.goingAhead()}.`;
+    if (this.isAhead) return `${this.goingAhead()}.`;
     return `${this.wasPartners ? this.underPartner() : this.underOpponent()}.`;
   }
 
@@ -112,17 +112,25 @@ export class Motives {
     return `${hope}, ${count ? `so the ${count} in count is a gamble` : this.spare()}`;
   }
 
-  /** Why this tile, of those that win nothing. */
-  spare() {
-    const { ranks, kept, tile } = this;
-    const { call } = this.position;
-    const isDiscard = !Tiles.has(ranks.follows[this.suit] | ranks.trumps, tile);
-    const emptied = call.suits.find(
+  get isAhead() {
+    return this.best === this.tile;
+  }
+
+  /** A suit with count still out, of which this tile is the last in hand. @returns {Suit | undefined} */
+  get emptied() {
+    const { ranks, kept, tile, unseen } = this;
+    return this.position.call.suits.find(
       (suit) =>
         Tiles.has(ranks.follows[suit], tile) &&
         !(kept & ranks.follows[suit]) &&
-        this.unseen & ranks.follows[suit] & ranks.count,
+        unseen & ranks.follows[suit] & ranks.count,
     );
+  }
+
+  /** Why this tile, of those that win nothing. */
+  spare() {
+    const { ranks, kept, tile, emptied } = this;
+    const isDiscard = !Tiles.has(ranks.follows[this.suit] | ranks.trumps, tile);
     if (isDiscard && emptied !== undefined && kept & ranks.trumps && !this.needsEveryTrick) {
       return `and this leaves you free to trump ${RULES.suits[emptied]}`;
     }

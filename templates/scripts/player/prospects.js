@@ -17,6 +17,7 @@ import { SIGNS, signOf } from "./signs.js";
  * @property {Mask} hand
  * @property {number[]} bids the turns so far, with 0 for a pass: all four, if it is to name trump
  * @property {boolean} [forced]
+ * @property {boolean} [isUnheard] whether the winning bid is all that is known of the auction
  *
  * @typedef {{ marks: number, isTaken: boolean }} Outcome the marks that this side gains or loses, and whether the bid was this seat's
  */
@@ -27,12 +28,15 @@ const UNHEARD = NOTHING.map(() => SIGNS.unknown);
 /** Deals that fit an auction so far, and what one seat wins in them. Seats are in speaking order. */
 export class Prospects {
   /** @param {Turn} turn */
-  constructor({ hand, bids, forced = false }, seed = 0) {
+  constructor({ hand, bids, forced = false, isUnheard = false }, seed = 0) {
+    this.isUnheard = isUnheard;
     this.bids = bids;
     this.forced = forced;
     this.seat = bids.length < NOTHING.length ? bids.length : bids.indexOf(Math.max(...bids));
     this.clue = Beliefs.fromTurns(
-      bids.map((bid, seat) => (seat === this.seat ? undefined : { bid, situation: this.situation(bids, seat) })),
+      bids.map((bid, seat) =>
+        seat === this.seat || isUnheard ? undefined : { bid, situation: this.situation(bids, seat) },
+      ),
     );
     this.random = new Random(seed, hand);
     this.imagination = new Imagination(
@@ -66,6 +70,7 @@ export class Prospects {
 
   /** What each seat's turn says of its hand, from the bidder round. @param {number[]} bids all four */
   signs(bids) {
+    if (this.isUnheard) return UNHEARD;
     const bidder = bids.indexOf(Math.max(...bids));
     return bids.map((_, turns) => signOf(bids[(bidder + turns) % 4], this.situation(bids, (bidder + turns) % 4)));
   }

@@ -5,13 +5,25 @@ import { Position } from "../game/position.js";
 import { Refusal } from "../game/refusal.js";
 import { Scorecard } from "../game/scorecard.js";
 import { Tiles } from "../game/tiles.js";
+import { Tracking } from "../game/tracking.js";
 
 /** @import { Terms } from "../game/terms.js" */
 /** @import { View } from "../player/outlook.js" */
+/** @import { Turn } from "../player/prospects.js" */
+
+/** One of the reader's turns: to bid, to name trump, or to play the tile at that index. @typedef {"bid" | "call" | number} Step */
+
+/** The shortest auction that ends in a bid. @param {number} bid */
+const climbTo = (bid) =>
+  RULES.seats.map((_, place) => {
+    const step = Math.min(bid, RULES.openingCap) + place * RULES.mark;
+    return step <= bid ? step : 0;
+  });
 
 /**
  * One hand, from the shake to the last trick. It is saved and shared as the settings of a link,
  * and read back by playing it through, so a damaged one is always refused.
+ * In a hand that the reader remembers, the other three hands are empty.
  */
 export class Deal {
   /** @param {Tile[][]} hands @param {Seat} shaker @param {boolean} forced whether the shaker must bid after three passes */
@@ -20,6 +32,8 @@ export class Deal {
     this.shaker = shaker;
     this.auction = new Auction(shaker);
     this.forced = forced;
+    /** Whether the winning bid is all that is known of the auction. The rest is then made up, and not to be shown. */
+    this.isUnheard = false;
     /** @type {Terms | null} */
     this.terms = null;
     /** @type {Tile[]} */
@@ -29,25 +43,61 @@ export class Deal {
   }
 
   /** @param {Record<string, string>} settings */
-  static read({ deal = "", shaker = "", forced = "", bids = "", trump = "", played = "" }) {
-    const tiles = Notation.tiles(deal);
-    if (tiles.length !== RULES.tiles.length) throw Notation.wrongNumber("A deal", RULES.tiles.length, tiles);
-    const read = new Deal(Tiles.hands(tiles), Notation.seat(shaker), forced === "yes");
-    for (const bid of bids ? bids.split(",") : []) read.offer(Notation.bid(bid));
+  static read({
+    deal = "",
+    hand = "",
+    shaker = "",
+    forced = "",
+    bids = "",
+    leader = "",
+    bid = "",
+    trump = "",
+    played = "",
+  }) {
+    const [tiles, isWhole] = [Notation.tiles(deal || hand), Boolean(deal || !hand)];
+    const wanted = isWhole ? RULES.tiles.length : Tiles.HAND;
+    if (tiles.length !== wanted) throw Notation.wrongNumber(isWhole ? "A deal" : "A hand", wanted, tiles);
+    const isUnheard = Boolean(leader && !bids);
+    const said = isUnheard
+      ? climbTo(Notation.bid(bid) || RULES.lowestBid)
+      : (bids ? bids.split(",") : []).map((one) => Notation.bid(one));
+    const shook = isUnheard ? (Notation.seat(leader) + 3 - said.indexOf(Math.max(...said))) % 4 : Notation.seat(shaker);
+    const read = Object.assign(new Deal(Tiles.hands(tiles), shook, forced === "yes"), { isUnheard });
+    for (const one of said) read.offer(one);
     if (trump) read.name(Notation.call(trump));
-    for (const tile of Notation.tiles(played)) read.play(tile);
+    read.replay(Notation.tiles(played));
     return read;
   }
 
+  /** @returns {Record<string, string>} */
   write() {
-    return {
-      deal: Notation.write(this.hands.flat()),
+    const auction = {
       shaker: String(this.shaker),
       forced: this.forced ? "yes" : "",
       bids: this.bids.map((bid) => bid || "pass").join(","),
+    };
+    return {
+      [this.isWhole ? "deal" : "hand"]: Notation.write(this.hands.flat()),
+      ...(this.isUnheard ? { leader: String(this.bidder), bid: String(this.bid) } : auction),
       trump: this.call?.name ?? "",
       played: Notation.write(this.played),
     };
+  }
+
+  /** Whether all four hands are known. */
+  get isWhole() {
+    return this.hands[1].length > 0;
+  }
+
+  /** A copy, as it stood before one of the reader's steps. @param {Step} step */
+  before(step) {
+    const copy = Deal.read(this.write());
+    copy.played.length = typeof step === "number" ? step : 0;
+    if (typeof step !== "number") copy.terms = null;
+    if (step === "bid") {
+      copy.bids.length = this.auction.placeOf(0);
+    }
+    return copy;
   }
 
   get forced() {
@@ -116,10 +166,16 @@ export class Deal {
       hand: this.held(turn, plays),
       call: call.name,
       bid,
-      bids: [...bids],
+      bids: this.isUnheard ? [] : [...bids],
       forced,
       played: played.slice(0, plays),
     };
+  }
+
+  /** What the player who is to bid, or to name trump, may know. @returns {Turn} */
+  get outlook() {
+    const { bids, forced, isUnheard } = this;
+    return { hand: this.held(this.auction.turn), bids: [...bids], forced, isUnheard };
   }
 
   /** @param {number} bid */
@@ -142,8 +198,31 @@ export class Deal {
     this.played.push(tile);
   }
 
+  /** Plays tiles from the first lead, and names the first that cannot be right. @param {Tile[]} tiles */
+  replay(tiles) {
+    if (!tiles.length) return;
+    const { terms } = this.position();
+    const refuse = (/** @type {number} */ plays, /** @type {string} */ why) =>
+      new Refusal(
+        `Play ${plays + 1}, in trick ${Math.floor(plays / terms.players.length) + 1}, cannot be right. ${why}`,
+      );
+    if (!this.isWhole) {
+      const { position, fault } = Tracking.under(terms, this.hands[0], tiles);
+      if (fault) throw refuse(Tiles.size(position.gone), fault);
+      this.played = tiles;
+      return;
+    }
+    for (const [plays, tile] of tiles.entries()) {
+      try {
+        this.play(tile);
+      } catch (error) {
+        throw error instanceof Refusal ? refuse(plays, error.message) : error;
+      }
+    }
+  }
+
   get canTakeBack() {
-    return this.bids.some((_, index) => this.auction.seatOf(index) === 0);
+    return this.bids.length > this.auction.placeOf(0);
   }
 
   /** Undoes your latest play, call or bid, and all that came after it. */

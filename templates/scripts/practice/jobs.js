@@ -3,9 +3,12 @@ import { Judge } from "../player/judge.js";
 import { Motives } from "../player/motives.js";
 import { Outlook } from "../player/outlook.js";
 import { Prospects } from "../player/prospects.js";
+import { Deal } from "./deal.js";
+import { Grader } from "./grader.js";
 
 /** @import { View } from "../player/outlook.js" */
 /** @import { Turn } from "../player/prospects.js" */
+/** @import { Step } from "./deal.js" */
 
 /**
  * Does one of the jobs, wherever that may be.
@@ -25,6 +28,19 @@ export const Jobs = {
       ? "it is next in the order that wins all seven tricks, however the tiles lie."
       : new Motives(new Outlook(view), judgement.choices[0].tile).reason;
     return { ...judgement, reason };
+  },
+
+  /** @param {{ settings: Record<string, string>, step: Step }} asked the settings are those of a deal's link */
+  grade: ({ settings, step }) => Grader.grade(Deal.read(settings), step),
+
+  /** A remembered hand, stopped at one of the reader's steps, with tiles for the other three that fit it.
+   * @param {{ settings: Record<string, string>, step: Step }} asked @returns {Mask[]} */
+  fillIn({ settings, step }) {
+    const deal = Deal.read(settings).before(step);
+    const [hands, first] = deal.terms
+      ? [Judge.guessDeal(deal.view()), deal.terms.namer]
+      : [new Prospects(deal.outlook).deal(0), deal.auction.seatOf(0)];
+    return RULES.seats.map((_, seat) => hands[(seat + 4 - first) % 4]);
   },
 
   /** How many of some games a hand wins. Every bid, and a pass, is tried in the same deals.

@@ -1,0 +1,28 @@
+/** Where the book teaches each kind of mistake. A test holds the addresses to the book.
+ * @type {Record<string, { title: string, address: string }>} */
+export const TOPICS = {
+  sizing: { title: "Sizing up a hand", address: "winning-hands.html#five-steps" },
+  calling: { title: "Choosing a call", address: "winning-hands.html#five-steps" },
+  seat: { title: "Bidding by seat", address: "winning-hands.html#seat" },
+  competing: { title: "Competing for the bid", address: "winning-hands.html#competing" },
+  "two-marks": { title: "When to bid two marks", address: "winning-hands.html#two-marks" },
+  budget: { title: "The loss budget", address: "odds.html#budget" },
+  "follow-me": { title: "Follow me", address: "harder-bids.html#follow-me" },
+  pulling: { title: "Pulling trump", address: "advanced.html#pulling" },
+  "no-double": { title: "Leading without the top trump", address: "advanced.html#without-the-double" },
+  "last-trump": { title: "Keeping a trump for the end", address: "advanced.html#last-trump" },
+  "bidders-lead": { title: "Sure tricks", address: "winning-hands.html#sure-tricks" },
+  offs: { title: "Offs", address: "winning-hands.html#offs" },
+  "every-trick": { title: "Taking every trick", address: "harder-bids.html#eighty-four" },
+  "partners-lead": { title: "Leading for partner", address: "leads.html#leading-for-partner" },
+  helping: { title: "Helping partner", address: "leads.html#partners-lead" },
+  "defenders-lead": { title: "Leading as a defender", address: "leads.html#leading-as-defender" },
+  defending: { title: "Defending", address: "advanced.html#defending" },
+  count: { title: "Handling count", address: "advanced.html#count" },
+  risking: { title: "How much count to risk", address: "leads.html#risk-a-five" },
+  voiding: { title: "Voiding a suit", address: "advanced.html#voiding" },
+  keeping: { title: "What to keep track of", address: "reading.html#four-things" },
+  stopping: { title: "What to keep when one trick sets the bid", address: "leads.html#defending-84" },
+  "nel-o": { title: "Playing Nel-O", address: "variants.html#nel-o-hand" },
+  "nel-o-defense": { title: "Attacking a Nel-O", address: "variants.html#nel-o-defense" },
+};

@@ -1,0 +1,87 @@
+import { RULES } from "../data/rules.js";
+import { Tiles } from "../game/tiles.js";
+import { Tricks } from "../game/tricks.js";
+import { Words } from "../game/words.js";
+import { Margins } from "./margins.js";
+
+/** @import { Auction } from "../game/auction.js" */
+/** @import { Measured, Plan } from "./contracting.js" */
+
+/** @param {number} chance */
+const games = (chance) => `${Margins.inHundred(chance)} of 100 games`;
+
+/** @param {Plan} plan @returns {Call} */
+const callOf = ({ call }) => RULES.calls[call] ?? RULES.specials[call];
+
+/** @param {Mask} hand @param {Call} call */
+const offsOf = (hand, call) => Tiles.list(hand & ~call.trumps).filter((tile) => Tricks.above(call, tile) & ~hand);
+
+/** The count on a hand's offs, in the suits that they lead, and on the trumps that it lacks. @param {Mask} hand @param {Call} call */
+function atRisk(hand, call) {
+  const offs = offsOf(hand, call);
+  const drawn = offs.reduce((tiles, off) => tiles | call.follows[call.leads[off]], call.trumps);
+  return Tiles.count(Tiles.list((drawn & ~hand) | Tiles.mask(offs)));
+}
+
+/** "At fours you had 3 trumps, with the 4-4, and 2 offs". @param {Mask} hand @param {Call} call */
+function holding(hand, call) {
+  const [trumps, offs] = [Tiles.size(hand & call.trumps), offsOf(hand, call).length];
+  if (call.trumps && !trumps) return `You held no ${call.spoken}`;
+  const losers = offs ? Words.counted(offs, "off") : "no offs";
+  if (call.trump === null) return `At ${call.spoken} you had ${losers}${offs ? ", and no trump to get back in" : ""}`;
+  const [top] = call.ranking[call.trump];
+  const boss = `${Tiles.has(hand, top) ? "with" : "without"} the ${Tiles.name(top)}`;
+  return `At ${call.spoken} you had ${Words.counted(trumps, "trump")}, ${boss}, and ${losers}`;
+}
+
+/** @param {number} bid */
+const leeway = (bid) =>
+  RULES.bids[bid].budget ? `can lose ${Words.counted(RULES.bids[bid].budget, "point")}` : "needs every trick";
+
+/** @param {Measured} pass */
+const passing = ({ chance, lost }) =>
+  chance + lost
+    ? `If you pass, your side wins ${Margins.inHundred(chance)} and loses ${Margins.inHundred(lost)}.`
+    : "If you pass, the hand is thrown in and costs nothing.";
+
+/** Says why one bid or call is better than another, from the hand and the judge's counts. */
+export const Misbids = {
+  /** @param {Mask} hand @param {Auction} auction before the bid @param {Plan & Measured} own @param {Plan & Measured} best */
+  bid(hand, auction, own, best) {
+    if (own.bid === best.bid) return { topic: "", reason: "" };
+    const [said, better] = [Words.bid(own.bid), Words.bid(best.bid)];
+    const { standing, partner, turn } = auction.situation;
+    const [yours, strength] = [own, best].map(
+      (plan) => `${holding(hand, callOf(plan))}. That makes ${Words.bid(plan.bid)} in ${games(plan.made)}.`,
+    );
+    if (!best.bid) {
+      const topic = own.bid > RULES.mark ? "two-marks" : standing ? "competing" : "sizing";
+      return { topic, reason: `${partner ? "Partner already had the bid. " : ""}${yours} ${passing(best)}` };
+    }
+    if (best.bid > Math.max(RULES.mark, own.bid) && best.made > 0.5) {
+      return { topic: "two-marks", reason: `${strength} It is worth the higher stake.` };
+    }
+    if (!own.bid) {
+      const isJump = best.bid > RULES.legalBids[standing][0] && turn < RULES.seats.length;
+      const shutOut = isJump ? ` Going straight to ${better} makes you harder to top.` : "";
+      return { topic: standing ? "competing" : "sizing", reason: `${strength} ${passing(own)}${shutOut}` };
+    }
+    if (own.bid < best.bid) {
+      return { topic: "seat", reason: `A bid of ${said} is topped in ${games(1 - own.taken)}. ${strength}` };
+    }
+    if (own.bid > RULES.mark) return { topic: "two-marks", reason: `${yours} That is too few for such a stake.` };
+    const room = `A bid of ${better} ${leeway(best.bid)}, but ${said} ${leeway(own.bid)}, for the same one mark.`;
+    return { topic: "budget", reason: `${room} ${yours}` };
+  },
+
+  /** @param {Mask} hand @param {Plan} own @param {Plan} best */
+  call(hand, own, best) {
+    if (own.call === best.call) return { topic: "", reason: "" };
+    const [named, better] = [callOf(own), callOf(best)];
+    const [more, less] = [atRisk(hand, named), atRisk(hand, better)];
+    const isCounted = less < more && RULES.bids[own.bid].budget && hand & named.trumps;
+    const count = isCounted ? `, and ${less || "no"}${less ? " in" : ""} count at risk instead of ${more}` : "";
+    const topic = named.trumps && better.trumps ? "calling" : "follow-me";
+    return { topic, reason: `${holding(hand, named)}. ${holding(hand, better)}${count}.` };
+  },
+};

@@ -1,0 +1,145 @@
+import { Verdict } from "../bidding/verdict.js";
+import { Weighing } from "../bidding/weigh.js";
+import { RULES } from "../data/rules.js";
+import { Tiles } from "../game/tiles.js";
+import { Contracting } from "../player/contracting.js";
+import { Judge } from "../player/judge.js";
+import { Margins } from "../player/margins.js";
+import { Misbids } from "../player/misbids.js";
+import { Misplay } from "../player/misplay.js";
+import { Outlook } from "../player/outlook.js";
+
+/** @import { Plan, Ranking } from "../player/contracting.js" */
+/** @import { Turn } from "../player/prospects.js" */
+/** @import { Deal, Step } from "./deal.js" */
+
+/**
+ * @typedef {object} Grade
+ * @property {Step} step
+ * @property {"bidding" | "bidder" | "partner" | "defense"} role
+ * @property {string} chosen as a link writes it
+ * @property {string} best
+ * @property {string} call what goes with the best bid
+ * @property {number} loss in hands per hundred; for a bid, in marks per hundred hands
+ * @property {number} chance that the reader's side wins the hand after the best choice
+ * @property {import("../player/margins.js").Margin} margin of the best choice over the reader's
+ * @property {boolean} isBooks whether the book's rule makes the same bid or call
+ * @property {boolean} isMistake
+ * @property {string} topic a key of coach/topics.js
+ * @property {string} reason why the best choice is better
+ *
+ * @typedef {{ mean: number, error: number }} Gap in hands won
+ */
+
+/** A gap that looks smaller than this is not worth a second look. */
+const SLIGHT = 0.02;
+const MOST_LOOKS = 4;
+
+/** Grades one of the reader's steps on what their seat knew then, and on nothing that came after. */
+export const Grader = {
+  /** @param {Deal} deal @param {Step} step @param {number} seed which only the lab changes @returns {Grade} */
+  grade(deal, step, seed = 0) {
+    const before = deal.before(step);
+    const found =
+      typeof step === "number"
+        ? play(before, deal.played[step], seed)
+        : step === "bid"
+          ? bid(before, deal.bids[before.bids.length], seed)
+          : call(before, deal.position().call, seed);
+    const { gap, ...grade } = { call: "", isBooks: false, ...found };
+    const lead = Math.max(0, gap.mean);
+    const margin = Margins.of(lead, gap.error);
+    return {
+      ...grade,
+      step,
+      role: step === "bid" ? "bidding" : ROLES[deal.auction.turn],
+      // A hand won instead of lost is a swing of two marks.
+      loss: Math.round(lead * (step === "bid" ? 2000 : 1000)) / 10,
+      margin,
+      // The site does not blame a reader for doing as it taught them.
+      isMistake: margin === "clearly better" && !grade.isBooks,
+    };
+  },
+};
+
+/** By the seat that names trump. */
+const ROLES = /** @type {const} */ (["bidder", "defense", "partner", "defense"]);
+
+/** The best of several noisy choices is flattered by luck, so its lead is measured again on fresh deals, and again
+ * for as long as it may lie on either side of a mistake. @param {Gap} first @param {(seed: number) => Gap} look @param {number} seed */
+function confirmed(first, look, seed) {
+  if (!first.error || first.mean < SLIGHT) return first;
+  const [looks, gap] = [/** @type {Gap[]} */ ([]), { ...first }];
+  do {
+    looks.push(look(seed * (MOST_LOOKS + 1) + looks.length + 1_000));
+    gap.mean = looks.reduce((sum, { mean }) => sum + mean, 0) / looks.length;
+    gap.error = Math.hypot(...looks.map(({ error }) => error)) / looks.length;
+  } while (looks.length < MOST_LOOKS && Math.abs(gap.mean - Math.max(Margins.CLEAR, 3 * gap.error)) < 2.5 * gap.error);
+  return gap;
+}
+
+/** @param {Deal} deal @param {Tile} tile @param {number} seed */
+function play(deal, tile, seed) {
+  const view = deal.view();
+  const { choices } = Judge.weigh(view, { seed });
+  const [[best], own] = [choices, choices.findIndex((choice) => choice.tile === tile)];
+  const first = { mean: best.chance - choices[own].chance, error: best.gapErrors[own] };
+  const gap = confirmed(first, (fresh) => Judge.compare(view, [best.tile, tile], fresh), seed);
+  const why = own ? new Misplay(new Outlook(view), tile, best.tile).explain() : { topic: "", reason: "" };
+  return { chosen: Tiles.name(tile), best: Tiles.name(best.tile), chance: best.chance, gap, ...why };
+}
+
+/** The best plan, the best of those that the reader may have had in mind, and the gap between them.
+ * @param {typeof Judge.bids} rank @param {Turn} turn @param {Plan[]} also @param {number} seed
+ * @param {number} stake the marks that make a hand's worth of difference */
+function contest(rank, turn, also, seed, stake) {
+  /** @param {Ranking} ranking @param {Plan} plan */
+  const placeOf = ({ choices }, plan) => choices.findIndex(({ bid, call }) => bid === plan.bid && call === plan.call);
+  /** @param {Ranking} ranking @param {Plan} one @param {Plan} other */
+  const gapIn = (ranking, one, other) => {
+    const [first, second] = [ranking.choices[placeOf(ranking, one)], placeOf(ranking, other)];
+    return { mean: (first.marks - ranking.choices[second].marks) / stake, error: first.gapErrors[second] / stake };
+  };
+  const ranking = rank(turn, { seed, also });
+  let [best, own] = [ranking.choices[0], ranking.choices[Math.min(...also.map((plan) => placeOf(ranking, plan)))]];
+  const gap = confirmed(
+    gapIn(ranking, best, own),
+    (fresh) => {
+      const again = rank(turn, { seed: fresh, only: [best, own] });
+      [best, own] = [best, own].map((plan) => again.choices[placeOf(again, plan)]);
+      return gapIn(again, best, own);
+    },
+    seed,
+  );
+  return { best, own, gap };
+}
+
+/** The bid is given the benefit of its best call, whatever was named later. @param {Deal} deal @param {number} said @param {number} seed */
+function bid(deal, said, seed) {
+  const turn = deal.outlook;
+  const { best, own, gap } = contest(Judge.bids, turn, Contracting.plans(turn, said), seed, 2);
+  return {
+    chosen: String(said || "pass"),
+    best: String(best.bid || "pass"),
+    call: best.bid ? best.call : "",
+    chance: best.chance,
+    isBooks: Verdict.of(turn.hand, deal.auction.situation).bid === said,
+    gap: best.bid === said ? { mean: 0, error: 0 } : gap,
+    ...Misbids.bid(turn.hand, deal.auction, own, best),
+  };
+}
+
+/** @param {Deal} deal @param {Call} named @param {number} seed */
+function call(deal, named, seed) {
+  const turn = deal.outlook;
+  const stake = 2 * RULES.bids[deal.bid].marks;
+  const { best, own, gap } = contest(Judge.calls, turn, [{ bid: deal.bid, call: named.name }], seed, stake);
+  return {
+    chosen: named.name,
+    best: best.call,
+    chance: best.chance,
+    isBooks: Weighing.all(turn.hand)[0].call === named,
+    gap,
+    ...Misbids.call(turn.hand, own, best),
+  };
+}
