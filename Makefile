@@ -48,7 +48,7 @@ fonts: .venv/build-ready
 lab-train: .lab/venv/ready
 	TEXAS42_PYTHON=$(CURDIR)/.lab/venv/bin/python .lab/venv/bin/python -m dev.lab.training $(ARGS)
 
-lab-games lab-puzzles: .venv/build-ready
+lab-games lab-gentle lab-puzzles: .venv/build-ready
 	node tools/dev/lab/$(@:lab-%=%).js $(ARGS)
 
 lab-trials: .venv/build-ready

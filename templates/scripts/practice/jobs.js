@@ -1,4 +1,5 @@
 import { RULES } from "../data/rules.js";
+import { Gentle } from "../player/gentle.js";
 import { Judge } from "../player/judge.js";
 import { Motives } from "../player/motives.js";
 import { Outlook } from "../player/outlook.js";
@@ -20,6 +21,9 @@ import { Grader } from "./grader.js";
 export const Jobs = {
   /** A computer's move. @param {View} view */
   play: (view) => Judge.choose(view),
+
+  /** An opponent's move at the gentle table. @param {View} view */
+  playGently: (view) => Gentle.choose(view),
 
   /** Each choice's chance, and what the first one does. @param {View} view */
   weigh(view) {

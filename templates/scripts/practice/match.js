@@ -11,10 +11,11 @@ import { Deal } from "./deal.js";
 
 /** A game to seven marks. Everything random in it follows from the seed. */
 export class Match {
-  /** @param {number} seed @param {boolean} forced */
-  constructor(seed, forced) {
+  /** @param {number} seed @param {boolean} forced @param {boolean} gentle whether the opponents make mistakes */
+  constructor(seed, forced, gentle = false) {
     this.seed = seed;
     this.forced = forced;
+    this.gentle = gentle;
     this.number = 0;
     /** Marks from the hands before this one. */
     this.banked = [0, 0];
@@ -31,12 +32,13 @@ export class Match {
     ) {
       throw new Refusal("The saved game is damaged.");
     }
-    const match = new Match(seed, saved.forced === true);
+    const match = new Match(seed, saved.forced === true, saved.gentle === true);
     return Object.assign(match, { number, banked: [banked[0], banked[1]], deal: Deal.read(saved.deal) });
   }
 
   toJSON() {
-    return { seed: this.seed, forced: this.forced, number: this.number, banked: this.banked, deal: this.deal.write() };
+    const { seed, forced, gentle, number, banked } = this;
+    return { seed, forced, ...(gentle && { gentle }), number, banked, deal: this.deal.write() };
   }
 
   get marks() {
@@ -72,7 +74,7 @@ export class Match {
     const hand = deal.held(deal.turn);
     if (deal.phase === "bidding") return () => deal.offer(Verdict.of(hand, deal.auction.situation).bid);
     if (deal.phase === "calling") return () => deal.name(Weighing.all(hand)[0].call);
-    const tile = await think("play", deal.view(), signal);
+    const tile = await think(this.gentle && deal.turn % 2 ? "playGently" : "play", deal.view(), signal);
     return () => deal.play(tile);
   }
 }
