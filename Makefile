@@ -6,7 +6,7 @@ KERNEL := templates/scripts/player/kernel
 WAT2WASM := .ci/node_modules/.bin/wat2wasm
 TSC := .ci/node_modules/.bin/tsc
 
-.PHONY: site serve test test-engines lint format bench fonts lab-train lab-games lab-fit lab-puzzles lab-trials
+.PHONY: site serve test test-engines lint format bench fonts lab-train lab-games lab-gentle lab-fit lab-puzzles lab-trials
 
 site: .venv/build-ready
 	$(BIN)/python build.py $(ARGS)

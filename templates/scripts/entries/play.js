@@ -1,9 +1,12 @@
 import { Random } from "../game/random.js";
+import { Refusal } from "../game/refusal.js";
 import { Tiles } from "../game/tiles.js";
+import { Daily } from "../practice/daily.js";
 import { Deal } from "../practice/deal.js";
 import { Match } from "../practice/match.js";
 import { Board } from "../practice/views/board.js";
 import { Computer } from "../practice/views/computer.js";
+import { DailyView } from "../practice/views/daily.js";
 import { Review } from "../practice/views/review.js";
 import { Dom } from "../ui/dom.js";
 import { History } from "../ui/history.js";
@@ -16,11 +19,14 @@ import { Notice } from "../ui/notice.js";
 const root = Dom.find("#play_tool");
 const paceField = Dom.field("[name=pace]", root);
 const forcedField = Dom.field("[name=forced]", root);
+const tableField = Dom.find(".opponents", root);
 const resetButton = Dom.find("[data-action=reset]", root);
 const [visiting, damage] = [new Notice(root), new Notice(root)];
 
-/** The reader's own game. A deal from a link is played beside it, for as long as the tab lasts, and never replaces it. */
-const [own, guest] = [newHistory(false), newHistory(true)];
+/** The reader's own game. The hand of the day is played beside it, and so is a deal from a link, for as long as the
+ * tab lasts. Neither replaces it. */
+const [own, today, guest] = [newHistory("game"), newHistory("daily"), newHistory("game", true)];
+const daily = new DailyView(Dom.find(".daily", root), today);
 /** Whichever of them is on the table. */
 let seated = own;
 
@@ -28,20 +34,23 @@ const board = new Board(Dom.find(".board", root), {
   history: () => seated,
   pace: () => own.value.pace,
   changed,
+  hinted: () => seated === today && today.update((game) => game.daily?.lean("hints")),
   review: () => review(board.match.deal, [Dom.button("Back to the game", () => sit(seated))]),
   onward,
   proceed,
 });
 
-/** @param {boolean} inTab @returns {History<Game>} */
-function newHistory(inTab) {
+/** @param {string} name @returns {History<Game>} */
+function newHistory(name, inTab = false) {
   /** @param {any} data @returns {Game} */
-  const read = ({ match, pace, followed }) => ({
+  const read = ({ match, pace, followed, daily }) => ({
     match: Match.read(match),
     pace: Object.keys(Computer.PAUSE_MS).includes(pace) ? pace : "steady",
     followed,
+    daily: daily && Daily.read(daily),
   });
-  return new History("game", read, () => read({ match: new Match(Random.seed(), false).toJSON() }), {
+  // Someone with no game yet may well be new to it, and starts at the gentle table.
+  return new History(name, read, () => read({ match: new Match(Random.seed(), false, true).toJSON() }), {
     inTab,
     earlier({ match: { deal } }) {
       if (!deal.canTakeBack) return "";
@@ -50,8 +59,8 @@ function newHistory(inTab) {
     },
     carry(game, { match, ...preferences }) {
       Object.assign(game, preferences);
-      game.match.forced = match.forced;
-      game.match.applyRules();
+      Object.assign(game.match, { forced: match.forced, gentle: match.gentle }).applyRules();
+      game.daily?.lean("a move taken back");
     },
   });
 }
@@ -59,7 +68,8 @@ function newHistory(inTab) {
 /** The address says which game is on the table, so the browser's Back and Forward move between them. */
 function followAddress() {
   damage.hide();
-  if (seated === guest) sit(own);
+  if (location.hash === DailyView.ADDRESS) return void sitForToday();
+  if (seated !== own || board.root.hidden) sit(own);
   const linked = /[#&]deal=/i.test(location.hash) && Link.read("play");
   if (!linked) return;
   root.scrollIntoView();
@@ -71,6 +81,22 @@ function followAddress() {
   sit(guest);
   const isPlayedHere = guest.steps("undo").length > 0;
   if (deal.phase === "over" && !isPlayedHere) review(deal, [Dom.button("Play this deal yourself", replay)]);
+}
+
+async function sitForToday() {
+  root.scrollIntoView();
+  if (!daily.isDealt) {
+    board.computer.pause();
+    board.root.hidden = true;
+    visiting.show("Shaking today’s hand…", Dom.button("Back to my game", goHome));
+    try {
+      await daily.deal();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return visiting.show(error.message, Dom.button("Back to my game", goHome), "answer notice bad");
+    }
+  }
+  if (location.hash === DailyView.ADDRESS) sit(today);
 }
 
 function replay() {
@@ -89,9 +115,11 @@ function goHome() {
 /** @param {History<Game>} history */
 function sit(history) {
   seated = history;
-  if (seated === guest) visiting.show("A shared deal. Your game is safe.", Dom.button("Back to my game", goHome));
-  else visiting.hide();
-  root.classList.toggle("visiting", seated === guest);
+  const title = seated === today ? daily.title : "A shared deal";
+  if (seated === own) visiting.hide();
+  else visiting.show(`${title}. Your game is safe.`, Dom.button("Back to my game", goHome));
+  root.dataset.seated = seated === own ? "own" : seated === today ? "daily" : "guest";
+  root.classList.toggle("visiting", seated !== own);
   reveal(".board");
   board.lead();
 }
@@ -113,19 +141,20 @@ function reveal(selector) {
 }
 
 function onward() {
-  if (seated === guest) return "Back to my game";
+  if (seated !== own) return "Back to my game";
   if (board.match.winners >= 0) return "New game";
   return board.match.deal.phase === "passed" ? "Shake again" : "Next hand";
 }
 
 function proceed() {
-  if (seated === guest) goHome();
+  if (seated !== own) goHome();
   else if (board.match.winners >= 0) board.act(newGame, "starting a new game");
   else board.act(() => board.match.nextHand(), "the next deal");
 }
 
 function newGame() {
-  own.value.match = new Match(Random.seed(), own.value.match.forced);
+  const { forced, gentle } = own.value.match;
+  own.value.match = new Match(Random.seed(), forced, gentle);
 }
 
 /** A change of house rule reaches the game once, so that the reader can still choose otherwise here. */
@@ -144,13 +173,15 @@ function followHouse() {
 
 function changed() {
   if (seated === guest) Link.write("play", board.match.deal.write());
+  if (seated === today) daily.show();
   showSettings();
 }
 
 function showSettings() {
   paceField.value = own.value.pace;
   forcedField.value = board.match.forced ? "yes" : "";
-  resetButton.hidden = seated === guest;
+  Dom.field(`[value=${own.value.match.gentle ? "gentle" : "full"}]`, tableField).checked = true;
+  resetButton.hidden = seated !== own;
   Dom.find(".unsaved", root).hidden = own.isKept;
 }
 
@@ -162,6 +193,10 @@ forcedField.addEventListener("change", () => {
   own.sync();
   board.act(() => Object.assign(board.match, { forced: forcedField.value === "yes" }));
 });
+tableField.addEventListener("change", () => {
+  own.update(({ match }) => Object.assign(match, { gentle: Dom.field(":checked", tableField).value === "gentle" }));
+  board.show();
+});
 resetButton.addEventListener("click", () => {
   own.restart("starting a new game", newGame);
   sit(own);
@@ -170,6 +205,11 @@ resetButton.addEventListener("click", () => {
 own.watch(() => {
   showSettings();
   if (seated === own) board.follow();
+});
+today.watch(() => {
+  if (seated !== today) return;
+  board.follow();
+  daily.show();
 });
 addEventListener("pageshow", showSettings);
 own.store(); // so that a reload does not deal again

@@ -1,3 +1,4 @@
+import { Random } from "../game/random.js";
 import { Refusal } from "../game/refusal.js";
 import { Tiles } from "../game/tiles.js";
 import { Margins } from "../player/margins.js";
@@ -9,8 +10,8 @@ import { Match } from "./match.js";
 /** A hand is worth setting if the reader's best chance in it is no nearer than this to nothing or to certainty. */
 const DOUBT = 0.2;
 
-/** @param {Deal} deal */
-const isScored = (deal) => deal.phase === "passed" || deal.marks.some(Boolean);
+/** The seat that the book's bidding favors on one day or another. The reader's has most to decide. */
+const BIDDERS = [0, 0, 0, 1, 2, 3];
 
 /** The marks that the reader's side gains on the other. @param {Deal} deal */
 const gain = ({ marks }) => marks[0] - marks[1];
@@ -45,17 +46,23 @@ export class Daily {
   }
 
   /** The first of the date's deals that is in the balance at the reader's first choice of tile, where that choice matters.
-   * @param {string} date @param {Think} think @param {AbortSignal} [signal] */
-  static async shake(date, think, signal) {
-    for (const match = new Match(Number(date.replaceAll("-", "")), false); ; match.nextHand()) {
+   * @param {string} date @param {Think} think */
+  static async shake(date, think) {
+    const seed = Number(date.replaceAll("-", ""));
+    const bidder = new Random(seed).pick(BIDDERS);
+    for (const match = new Match(seed, false); ; match.nextHand()) {
       const trial = Match.read(match.toJSON());
       const { deal } = trial;
+      while (deal.phase === "bidding") (await trial.move(think))();
+      if (deal.bidder !== bidder) continue;
       const hasChoice = () => deal.call && deal.turn === 0 && Tiles.size(deal.position().legal(deal.held(0))) > 1;
-      while (!isScored(deal) && !hasChoice()) (await trial.move(think, signal))();
-      if (isScored(deal)) continue;
-      const judgement = await think("weigh", deal.view(), signal);
-      const [best, second] = judgement.choices;
-      const matters = Margins.between(judgement, best.tile, second.tile).margin !== "too close to call";
+      while (!trial.isScored && !hasChoice()) (await trial.move(think))();
+      if (trial.isScored) continue;
+      const judgement = await think("weigh", deal.view());
+      const [best, ...others] = judgement.choices;
+      const matters = others.some(
+        ({ tile }) => Margins.between(judgement, best.tile, tile).margin === "clearly better",
+      );
       if (matters && best.chance > DOUBT && best.chance < 1 - DOUBT) return match;
     }
   }
@@ -63,18 +70,13 @@ export class Daily {
   /** Plays the deal afresh, with the computer in every seat. @param {Match} match @param {Think} think */
   static async playPar(match, think) {
     const rival = Object.assign(Match.read(match.toJSON()), { deal: match.shake(match.deal.shaker) });
-    while (!isScored(rival.deal)) (await rival.move(think))();
+    while (!rival.isScored) (await rival.move(think))();
     return rival.deal;
   }
 
   /** @param {string} help */
   lean(help) {
     if (!this.first && !this.help.includes(help)) this.help.push(help);
-  }
-
-  /** @param {Deal} deal as it is on the table */
-  follow(deal) {
-    if (!this.first && isScored(deal)) this.first = Deal.read(deal.write());
   }
 
   /** The marks by which the reader beat the computer, once both have played. */

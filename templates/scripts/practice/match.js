@@ -5,9 +5,16 @@ import { Random } from "../game/random.js";
 import { Refusal } from "../game/refusal.js";
 import { Deal } from "./deal.js";
 
+/** @import { Daily } from "./daily.js" */
 /** @import { Think } from "./jobs.js" */
 
-/** @typedef {{ match: Match, pace: string, followed?: string }} Game `followed` is the house rule that it last took up */
+/**
+ * @typedef {object} Game all but the match is left alone by Take back
+ * @property {Match} match
+ * @property {string} pace
+ * @property {string} [followed] the house rule that it last took up
+ * @property {Daily} [daily] if it is a hand of the day
+ */
 
 /** A game to seven marks. Everything random in it follows from the seed. */
 export class Match {
@@ -44,6 +51,11 @@ export class Match {
   get marks() {
     const won = this.deal.marks;
     return this.banked.map((marks, side) => Math.min(RULES.marksInGame, marks + won[side]));
+  }
+
+  /** Whether the hand is won, lost or thrown in, though tiles may be left. */
+  get isScored() {
+    return this.deal.phase === "passed" || this.deal.marks.some(Boolean);
   }
 
   /** The side that has won, or -1. */

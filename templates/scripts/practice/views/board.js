@@ -18,6 +18,7 @@ import { TableView } from "./table.js";
  * @property {() => History<Game>} history of the game on the table
  * @property {() => string} pace
  * @property {() => void} changed
+ * @property {() => void} hinted
  * @property {() => void} review
  * @property {() => string} onward where `proceed` leads
  * @property {() => void} proceed to the next hand, or a new game
@@ -160,6 +161,7 @@ export class Board {
       () => this.hint(),
     );
     if (!hint) return;
+    this.host.hinted();
     const { headline, reason, tile, counts } = hint;
     this.answer.give(headline, reason, counts);
     if (tile !== undefined) Dom.find(`.holding [value="${Tiles.name(tile)}"]`, this.root).classList.add("hinted");

@@ -59,6 +59,16 @@ export const Commentary = {
     return `${RULES.seats[bidder]} bid ${Words.bid(bid)} at ${position.call.spoken} and ${ending}, taking ${taken}.`;
   },
 
+  /** How a hand was won or lost. @param {Deal} deal @param {string} you whoever sat in the reader's seat */
+  upshot(deal, you) {
+    const { bid, bidder, call, marks } = deal;
+    if (!call) return "All four passed.";
+    const ending = deal.position().outcome === "made" ? "made it" : "went set";
+    const [who, side] = [bidder ? RULES.seats[bidder] : you, marks[0] ? 0 : 1];
+    const score = `${Words.counted(marks[side], "mark")} ${side ? "lost" : "won"}`;
+    return `${score}. ${who} bid ${Words.bid(bid)} at ${call.spoken} and ${ending}.`;
+  },
+
   /** Why a tile in your hand cannot be played now, or nothing if it can. @param {Deal} deal @param {Tile} tile */
   objection(deal, tile) {
     if (!deal.call) return "The bidding comes first. Tiles are played once trump is named.";
