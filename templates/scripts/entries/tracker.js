@@ -8,6 +8,7 @@ import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { Findings } from "../ui/findings.js";
 import { KeptTool } from "../ui/kept-tool.js";
+import { Link } from "../ui/link.js";
 import { Picker } from "../ui/picker.js";
 import { Result } from "../ui/result.js";
 import { Settings } from "../ui/settings.js";
@@ -62,6 +63,9 @@ function correct(name, played) {
 
 /** @param {Tracked} tracked */
 function show({ trump: call, hand, leader, bid, played }) {
+  for (const link of Dom.all("[data-action=review]", tool.root)) {
+    Dom.set(link, { href: tool.root.dataset.review + Link.fragment(tool.state) });
+  }
   if (hand.length !== Tiles.HAND || !call) {
     picker.show(call, hand);
     Dom.patch(chosen, Draw.row(hand, call, { places: Tiles.HAND }));

@@ -94,10 +94,16 @@ export class Deal {
     const copy = Deal.read(this.write());
     copy.played.length = typeof step === "number" ? step : 0;
     if (typeof step !== "number") copy.terms = null;
-    if (step === "bid") {
-      copy.bids.length = this.auction.placeOf(0);
-    }
+    if (step === "bid") copy.bids.length = this.auction.placeOf(0);
     return copy;
+  }
+
+  /** Bids, names trump or plays, whichever is due. @param {string} choice as a link writes it */
+  choose(choice) {
+    if (this.phase === "bidding") this.offer(Notation.bid(choice));
+    else if (this.phase === "calling") this.name(Notation.call(choice));
+    else this.play(Tiles.named(choice));
+    return this;
   }
 
   get forced() {

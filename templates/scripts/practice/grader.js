@@ -2,11 +2,13 @@ import { Verdict } from "../bidding/verdict.js";
 import { Weighing } from "../bidding/weigh.js";
 import { RULES } from "../data/rules.js";
 import { Tiles } from "../game/tiles.js";
+import { Words } from "../game/words.js";
 import { Contracting } from "../player/contracting.js";
 import { Judge } from "../player/judge.js";
 import { Margins } from "../player/margins.js";
 import { Misbids } from "../player/misbids.js";
 import { Misplay } from "../player/misplay.js";
+import { Motives } from "../player/motives.js";
 import { Outlook } from "../player/outlook.js";
 
 /** @import { Plan, Ranking } from "../player/contracting.js" */
@@ -25,6 +27,7 @@ import { Outlook } from "../player/outlook.js";
  * @property {import("../player/margins.js").Margin} margin of the best choice over the reader's
  * @property {boolean} isBooks whether the book's rule makes the same bid or call
  * @property {boolean} isMistake
+ * @property {number} saved by a play that was the best: how many hands per hundred a middling tile would clearly have cost
  * @property {string} topic a key of coach/topics.js
  * @property {string} reason why the best choice is better
  *
@@ -46,7 +49,7 @@ export const Grader = {
         : step === "bid"
           ? bid(before, deal.bids[before.bids.length], seed)
           : call(before, deal.position().call, seed);
-    const { gap, ...grade } = { call: "", isBooks: false, ...found };
+    const { gap, ...grade } = { call: "", isBooks: false, saved: 0, ...found };
     const lead = Math.max(0, gap.mean);
     const margin = Margins.of(lead, gap.error);
     return {
@@ -85,8 +88,12 @@ function play(deal, tile, seed) {
   const [[best], own] = [choices, choices.findIndex((choice) => choice.tile === tile)];
   const first = { mean: best.chance - choices[own].chance, error: best.gapErrors[own] };
   const gap = confirmed(first, (fresh) => Judge.compare(view, [best.tile, tile], fresh), seed);
-  const why = own ? new Misplay(new Outlook(view), tile, best.tile).explain() : { topic: "", reason: "" };
-  return { chosen: Tiles.name(tile), best: Tiles.name(best.tile), chance: best.chance, gap, ...why };
+  const found = { chosen: Tiles.name(tile), best: Tiles.name(best.tile), chance: best.chance, gap };
+  if (own) return { ...found, ...new Misplay(new Outlook(view), tile, best.tile).explain() };
+  const middle = Math.floor(choices.length / 2);
+  const lead = best.chance - choices[middle].chance;
+  const saved = Margins.of(lead, best.gapErrors[middle]) === "clearly better" ? Margins.inHundred(lead) : 0;
+  return { ...found, saved, topic: "", reason: Words.capital(new Motives(new Outlook(view), tile).reason) };
 }
 
 /** The best plan, the best of those that the reader may have had in mind, and the gap between them.

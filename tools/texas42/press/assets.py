@@ -17,6 +17,7 @@ _SHARED = {"tables": ("rules", "drawings", "settings"), "worker": ("thinker",)}
 _OWN_STYLES = {
     "play": "tools/practice.css",
     "drills": "tools/practice.css",
+    "review": "tools/review.css",
     "score": "tools/score.css",
     "rules": "tools/rules.css",
     "lessons": "tools/lessons.css",

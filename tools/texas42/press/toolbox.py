@@ -81,7 +81,20 @@ def _check_deal(state: State) -> None:
         replay.replay(state.get("trump", ""), hands, state.get("played", ""), won.bidder)
 
 
+def _check_review(state: State) -> None:
+    if state.get("deal"):
+        _check_deal(state)
+
+
 _CALL, _HAND, _PLAYED = Setting("call"), tiles_setting("A hand", HAND_SIZE), Setting("tiles")
+_DEAL = {
+    "deal": Setting("tiles"),
+    "shaker": seat_setting(),
+    "forced": word_setting("yes|no", "yes or no"),
+    "bids": Setting("bid", BID_NAMES, say("not_a_bid", text="{text}"), is_list=True),
+    "trump": _CALL,
+    "played": _PLAYED,
+}
 
 TOOLS = {
     "resolver": Tool(
@@ -134,16 +147,18 @@ TOOLS = {
             "seed": Setting("word", "[0-9]{1,9}", "“{text}” is not a seed: use up to nine digits."),
         }
     ),
-    "play": Tool(
+    "play": Tool(_DEAL, _check_deal),
+    "review": Tool(
         {
-            "deal": Setting("tiles"),
-            "shaker": seat_setting(),
-            "forced": word_setting("yes|no", "yes or no"),
-            "bids": Setting("bid", BID_NAMES, say("not_a_bid", text="{text}"), is_list=True),
-            "trump": _CALL,
-            "played": _PLAYED,
+            "hand": _HAND,
+            **_DEAL,
+            "shaker": seat_setting("3"),
+            "leader": seat_setting(),
+            "bid": bid_setting(),
+            "edit": word_setting("yes", "yes"),
+            "try": word_setting("bid|call|[0-9]{1,2}", "a step of a hand"),
         },
-        _check_deal,
+        _check_review,
     ),
     "rules": Tool(
         {

@@ -15,7 +15,9 @@ export const TableView = {
     const { auction, terms } = deal;
     const position = terms && deal.position(plays);
     const said = RULES.seats.map(() => "");
-    for (const [place, bid] of auction.bids.entries()) said[auction.seatOf(place)] = Words.capital(Words.bid(bid));
+    for (const [place, bid] of auction.bids.entries()) {
+      if (!deal.isUnheard || bid === deal.bid) said[auction.seatOf(place)] = Words.capital(Words.bid(bid));
+    }
     return {
       call: deal.call,
       trick: position?.latest ?? { leader: deal.phase === "passed" ? -1 : deal.turn, tiles: [] },

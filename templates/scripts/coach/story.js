@@ -1,0 +1,105 @@
+import { RULES } from "../data/rules.js";
+import { Notation } from "../game/notation.js";
+import { Words } from "../game/words.js";
+import { Margins } from "../player/margins.js";
+
+/** @import { Deal, Step } from "../practice/deal.js" */
+/** @import { Grade } from "../practice/grader.js" */
+
+const MOMENTS = 3;
+/** A hand is lucky or unlucky if it went against odds as long as these. */
+const LONG_ODDS = 0.25;
+/** A good play is worth a mention if it saved so many hands in a hundred. */
+const WELL_SAVED = 10;
+
+/** In hands per hundred, so that a bid can be set beside a play. @param {Grade} grade */
+const weight = ({ step, loss }) => (step === "bid" ? loss / 2 : loss);
+
+/** @param {Grade} grade */
+const chanceAfter = (grade) => Math.max(0, grade.chance - weight(grade) / 100);
+
+/** What a review says, in words. */
+export const Story = {
+  chanceAfter,
+
+  /** "the 6-4", "passing", "a bid of 31" or "fives". @param {Step} step @param {string} choice */
+  naming(step, choice) {
+    if (step === "call") return Notation.contract(choice).spoken;
+    if (step !== "bid") return `the ${choice}`;
+    return choice === "pass" ? "passing" : `a bid of ${Words.bid(Number(choice))}`;
+  },
+
+  /** "Trick 3". @param {Deal} deal @param {Step} step */
+  place(deal, step) {
+    return { bid: "Your bid", call: "Your call" }[step] ?? `Trick ${deal.position(Number(step) + 1).tricks.length}`;
+  },
+
+  /** The costliest mistakes, or with few of those the best plays, in the order that they happened. @param {Grade[]} grades */
+  moments(grades) {
+    const mistakes = grades.filter(({ isMistake }) => isMistake).sort((a, b) => weight(b) - weight(a));
+    const saves = grades.filter(({ saved }) => saved >= WELL_SAVED).sort((a, b) => b.saved - a.saved);
+    const chosen = [...mistakes, ...saves].slice(0, Math.min(MOMENTS, Math.max(2, mistakes.length)));
+    return grades.filter((grade) => chosen.includes(grade));
+  },
+
+  /** How the hand ended, as the start of a sentence. @param {Deal} deal */
+  outcome(deal) {
+    const { bid, bidder, call } = deal;
+    if (deal.phase === "passed") return "All four passed";
+    if (!bid || deal.phase === "bidding") return "The record stops in the auction";
+    const opening = `${RULES.seats[bidder]} bid ${Words.bid(bid)}${call ? ` at ${call.spoken}` : ""}`;
+    const outcome = call ? deal.position().outcome : "open";
+    if (outcome === "open") return opening;
+    return `${opening} and ${outcome === "made" ? "made it" : `${bidder ? "was" : "were"} set`}`;
+  },
+
+  /** The whole hand in one sentence. @param {Deal} deal @param {Grade[]} grades of the real choices */
+  upshot(deal, grades) {
+    const mistakes = grades.filter(({ isMistake }) => isMistake).sort((a, b) => weight(b) - weight(a));
+    const [worst] = mistakes;
+    if (!grades.length) return `${Story.outcome(deal)}; you have had no choice to make.`;
+    if (!worst) return `${Story.outcome(deal)}; you made no mistake${isOpen(deal) ? " that far" : ""}.`;
+    const deed = `${worst.step === "call" ? "naming " : ""}${Story.naming(worst.step, worst.chosen)}`;
+    const when = typeof worst.step === "number" ? ` at ${Story.place(deal, worst.step).toLowerCase()}` : "";
+    const which = mistakes.length > 1 ? `the costliest of your ${mistakes.length} mistakes` : "your one mistake";
+    return `${Story.outcome(deal)}; ${which} was ${deed}${when}.`;
+  },
+
+  /** Whether the result went against the odds that the reader's last mistake left. @param {Deal} deal @param {Grade[]} grades of every turn */
+  luck(deal, grades) {
+    const lastSlip = grades.map(({ isMistake }) => isMistake).lastIndexOf(true);
+    const since = grades.slice(Math.max(0, lastSlip)).filter(({ step }) => step !== "bid");
+    if (isOpen(deal) || !since.length) return "";
+    since.sort((a, b) => chanceAfter(a) - chanceAfter(b));
+    const isWon = deal.marks[0] > 0;
+    const turn = since[isWon ? 0 : since.length - 1];
+    const when = turn.step === "call" ? "your call" : `your play at ${Story.place(deal, turn.step).toLowerCase()}`;
+    const odds = `after ${when}, your side wins ${isWon ? "only " : ""}${Margins.inHundred(chanceAfter(turn))} games in 100`;
+    if (isWon) return chanceAfter(turn) <= LONG_ODDS ? `You were lucky: ${odds}.` : "";
+    if (chanceAfter(turn) >= 1 - LONG_ODDS) return `You were unlucky: ${odds}.`;
+    return lastSlip < 0 && chanceAfter(turn) < 0.5 ? "The odds were against your side all the way." : "";
+  },
+
+  /** One choice against the best. @param {Grade} grade */
+  verdict({ step, chosen, best, call, margin, isBooks, isMistake, loss }) {
+    const [own, other] = [chosen, best].map((choice) => Story.naming(step, choice));
+    const better = call ? `${other}, at ${Notation.contract(call).spoken},` : other;
+    if (chosen === best || !loss) return `${Words.capital(own)} was as good as any.`;
+    if (isMistake) return `${Words.capital(better)} was clearly better than ${own}.`;
+    if (margin === "too close to call") return `${Words.capital(own)} was fine: it and ${other} are too close to call.`;
+    if (isBooks)
+      return `${Words.capital(own)} is what the book’s rule says, though with this hand ${better} did better.`;
+    return `${Words.capital(better)} was a little better than ${own}.`;
+  },
+
+  /** What a mistake cost. @param {Grade} grade */
+  cost(grade) {
+    const { step, chosen, best, loss, chance } = grade;
+    if (step === "bid") return `That costs about ${Math.round(loss)} marks in 100 such hands.`;
+    const [good, bad] = [Math.max(chance, loss / 100), chanceAfter(grade)].map(Margins.inHundred);
+    return `Your side wins ${good} games in 100 with ${Story.naming(step, best)}, and ${bad} with ${Story.naming(step, chosen)}.`;
+  },
+};
+
+/** Whether the record stops before the hand is decided. @param {Deal} deal */
+const isOpen = (deal) => deal.phase !== "passed" && !deal.marks.some(Boolean);
