@@ -22,9 +22,10 @@ SPY = """{
 
 def open_today(visit, now=NOON, zone="UTC", before=""):
     page = visit("index.html", before=HURRIED + CLIPBOARD + before, timezone_id=zone)
+    time = now.timestamp() * 1000
     page.context.add_init_script(
         f"""window.Date = class extends Date {{
-            constructor(...given) {{ super(...(given.length ? given : [+localStorage.now || {now.timestamp() * 1000}])); }}
+            constructor(...given) {{ super(...(given.length ? given : [+localStorage.now || {time}])); }}
         }};"""
     )
     page.get_by_role("link", name="hand of the day").tap()

@@ -16,8 +16,7 @@ export class Saved {
   /** @param {string} name @param {(data: any) => T} read throws if the data is not sound @param {() => T} fresh
    * @param {Keeping} keeping */
   constructor(name, read, fresh, { inTab = false, upgrade = (stored) => stored } = {}) {
-    // The folder keeps two copies of the site on one host apart.
-    this.key = `texas42 ${location.pathname.replace(/[^/]*$/, "")} ${name}`;
+    this.key = Saved.keyOf(name);
     this.storage = () => (inTab ? sessionStorage : localStorage); // even naming it throws where it is blocked
     this.read = read;
     this.fresh = fresh;
@@ -31,6 +30,11 @@ export class Saved {
     /** Whatever is stored beside the data. @type {Record<string, unknown>} */
     this.beside = {};
     this.sync();
+  }
+
+  /** The folder keeps two copies of the site on one host apart. @param {string} name */
+  static keyOf(name) {
+    return `texas42 ${location.pathname.replace(/[^/]*$/, "")} ${name}`;
   }
 
   /** Catches up with storage, and says whether it had moved on. */
