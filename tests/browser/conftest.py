@@ -52,7 +52,11 @@ def visit(phone, site):
 def modules(browser):
     """A blank page in which all that the rules, the player and the drills export is a global. Tests share it."""
     scripts, page = paths.TEMPLATES / "scripts", browser.new_page()
-    files = [path for folder in ("game", "bidding", "player", "practice") for path in (scripts / folder).glob("*.js")]
+    files = [
+        path
+        for folder in ("game", "bidding", "player", "practice", "coach")
+        for path in (scripts / folder).glob("*.js")
+    ]
     page.add_script_tag(content=exposed(scripts / "data/rules.js", scripts / "data/bidding.js", *files))
     return page
 

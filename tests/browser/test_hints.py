@@ -4,60 +4,12 @@ import json
 import random
 import re
 from collections import Counter
-from functools import cached_property
 
 from tests.support import plain_rules as plain
+from tests.support.plays import TILE, number, positions
 from tests.support.taps import press, said
 
 REASONS = "(asked) => asked.map(([view, tile]) => new Motives(new Outlook(view), tile).reason)"
-LOWS = [f"nel-o-doubles-{form}" for form in ("suit", "high", "low", "reversed")]
-CONTRACTS = [*plain.CALLS, *plain.CALLS, "follow-me-doubles-low", "follow-me-doubles-suit", "sevens", *LOWS]
-TILE = r"(\d-\d)"
-
-
-class Play:
-    """What is true of one tile played in one position. Seat 0 is the bidder."""
-
-    def __init__(self, hand, tile):
-        self.hand, self.tile, self.call, self.seat = hand, tile, hand.contract, hand.turn
-        self.trick, self.seats = [*hand.table, tile], [*hand.seats, hand.turn]
-        self.best, self.ahead = self.trick[hand.best(self.trick)], self.seats[hand.best(self.trick)]
-        self.kept = [held for held in hand.hands[self.seat] if held != tile]
-        self.unseen = [held for seat, tiles in enumerate(hand.hands) if seat != self.seat for held in tiles]
-        self.opponents = [seat for seat in hand.later() if seat % 2 != self.seat % 2]
-        self.count, self.spare = plain.COUNT.get(tile, 0), 42 - min(hand.bid, 42) - hand.points[1]
-        self.is_ours = self.ahead % 2 == self.seat % 2
-
-    def beats(self, tile, trick=None):
-        trick = trick or self.trick
-        return self.hand.best([*trick, tile]) == len(trick)
-
-    def is_trump(self, tile):
-        return plain.is_trump(self.call, tile)
-
-    def follows(self, tile, led=None):
-        led = led or self.trick[0]
-        as_if = "doubles" if self.call.endswith(("suit", "reversed")) else self.call
-        return plain.follows(as_if, led, tile)
-
-    @cached_property
-    def beaters(self):
-        """Whatever the opponents still to play hold that would take the trick, legal or not."""
-        return [tile for seat in self.opponents for tile in self.hand.hands[seat] if self.beats(tile)]
-
-    @property
-    def is_safe(self):
-        return self.is_ours and not self.beaters
-
-    def led_is(self, name):
-        led = self.trick[0]
-        apart = led[0] == led[1] and self.call.endswith(("suit", "reversed"))
-        return name == ("doubles" if apart else plain.NUMBERS[led[0]])
-
-
-def number(word):
-    return int(word) if word.isdigit() else 0
-
 
 CLAIMS = {
     "only legal play": lambda p: p.hand.legal() == [p.tile],
@@ -115,27 +67,6 @@ CLAIMS = {
     f"leaves the bidder ahead with the {TILE}": lambda p, name: plain.name(p.best) == name and p.ahead == 0,
     "the bidder does not take this trick": lambda p: p.ahead != 0 and 0 in p.hand.seats,
 }
-
-
-def positions(dice):
-    """Each legal tile of each position in a random hand, and a little past its being decided."""
-    contract = dice.choice(CONTRACTS)
-    bid = 42 if contract == "sevens" or contract in LOWS else dice.choice([30, 30, 30, 31, 35, 36, 41, 84])
-    hand, played, was_open = plain.Hand(contract, plain.shaken(dice), bid, 0, 0), [], True
-    while was_open and hand.hands[hand.turn]:
-        view = {
-            "call": contract,
-            "bid": bid,
-            "bids": [],
-            "hand": plain.mask(hand.hands[hand.turn]),
-            "played": [*played],
-        }
-        frozen = plain.Hand(contract, hand.hands, bid, 0, hand.turn)
-        frozen.table, frozen.seats, frozen.points = hand.table, hand.seats, list(hand.points)
-        yield from ((view, Play(frozen, tile)) for tile in hand.legal())
-        was_open = hand.outcome() == "open"
-        hand.play(tile := dice.choice(hand.legal()))
-        played.append(plain.SET.index(tile))
 
 
 def test_every_claim_is_true(modules):

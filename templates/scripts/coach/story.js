@@ -22,9 +22,9 @@ const chanceAfter = (grade) => Math.max(0, grade.chance - weight(grade) / 100);
 export const Story = {
   chanceAfter,
 
-  /** "the 6-4", "passing", "a bid of 31" or "fives". @param {Step} step @param {string} choice */
+  /** "the 6-4", "passing", "a bid of 31" or "naming fives". @param {Step} step @param {string} choice */
   naming(step, choice) {
-    if (step === "call") return Notation.contract(choice).spoken;
+    if (step === "call") return `naming ${Notation.contract(choice).spoken}`;
     if (step !== "bid") return `the ${choice}`;
     return choice === "pass" ? "passing" : `a bid of ${Words.bid(Number(choice))}`;
   },
@@ -59,10 +59,12 @@ export const Story = {
     const [worst] = mistakes;
     if (!grades.length) return `${Story.outcome(deal)}; you have had no choice to make.`;
     if (!worst) return `${Story.outcome(deal)}; you made no mistake${isOpen(deal) ? " that far" : ""}.`;
-    const deed = `${worst.step === "call" ? "naming " : ""}${Story.naming(worst.step, worst.chosen)}`;
-    const when = typeof worst.step === "number" ? ` at ${Story.place(deal, worst.step).toLowerCase()}` : "";
+    const { step, chosen } = worst;
+    const isPlay = typeof step === "number";
+    const verb = isPlay ? (deal.position(step).table.length ? "playing " : "leading ") : "";
+    const when = isPlay ? ` at ${Story.place(deal, step).toLowerCase()}` : "";
     const which = mistakes.length > 1 ? `the costliest of your ${mistakes.length} mistakes` : "your one mistake";
-    return `${Story.outcome(deal)}; ${which} was ${deed}${when}.`;
+    return `${Story.outcome(deal)}; ${which} was ${verb}${Story.naming(step, chosen)}${when}.`;
   },
 
   /** Whether the result went against the odds that the reader's last mistake left. @param {Deal} deal @param {Grade[]} grades of every turn */
@@ -97,7 +99,8 @@ export const Story = {
     const { step, chosen, best, loss, chance } = grade;
     if (step === "bid") return `That costs about ${Math.round(loss)} marks in 100 such hands.`;
     const [good, bad] = [Math.max(chance, loss / 100), chanceAfter(grade)].map(Margins.inHundred);
-    return `Your side wins ${good} games in 100 with ${Story.naming(step, best)}, and ${bad} with ${Story.naming(step, chosen)}.`;
+    const by = step === "call" ? "by" : "with";
+    return `Your side wins ${good} games in 100 ${by} ${Story.naming(step, best)}, and ${bad} ${by} ${Story.naming(step, chosen)}.`;
   },
 };
 

@@ -23,11 +23,11 @@ export class Course {
     this.buttons = new Map();
     this.line = Dom.set(Dom.make("div.line"), { "aria-hidden": true });
     const plays = [...deal.played.keys()].filter((at) => deal.position(at).turn === 0);
-    const tiles = plays.map((at) => this.cell(at, Dom.make("span.chance"), Draw.tile(deal.played[at], deal.call)));
+    const tiles = plays.map((at) => this.cell(at, Dom.make("span.wins"), Draw.tile(deal.played[at], deal.call)));
     this.root = Dom.make(
       "div.course",
       Dom.make("h2", "The auction"),
-      Dom.make("div.auction", ...this.auction()),
+      Dom.make("div.bids", ...this.auction()),
       plays.length > 0 &&
         Dom.make(
           "div",
@@ -63,8 +63,7 @@ export class Course {
     const { step, chosen, best, loss, isMistake, margin } = grade;
     const cell = this.buttons.get(step);
     if (!cell) return;
-    for (const figure of Dom.all(".chance", cell))
-      Dom.fill(figure, String(Margins.inHundred(Story.chanceAfter(grade))));
+    for (const figure of Dom.all(".wins", cell)) Dom.fill(figure, String(Margins.inHundred(Story.chanceAfter(grade))));
     this.draw(grades);
     if (!this.steps.includes(step)) return;
     const [kind, sign, spoken] = isMistake
