@@ -27,6 +27,15 @@ def their_trumps(play):
     return [tile for seat in play.opponents for tile in play.hand.hands[seat] if play.is_trump(tile)]
 
 
+def is_in(play, suit, tile):
+    is_apart = tile[0] == tile[1] and play.call.endswith("suit")
+    return (
+        is_apart
+        if suit == "doubles"
+        else plain.NUMBERS.index(suit) in tile and not is_apart and not play.is_trump(tile)
+    )
+
+
 def catches(play):
     """The unseen leads that the tile could follow and beat."""
     return sum(play.follows(play.tile, led) and play.beats(play.tile, [led]) for led in play.unseen)
@@ -54,7 +63,7 @@ OF_ONE_TILE = {
     ),
     rf"{TILE} (?:could (?:still )?beat|was over) (\d+) unseen": lambda p, n: catches(p) == int(n),
     rf"{TILE} was your last tile in (\w+)": lambda p, suit: (
-        not any(plain.NUMBERS.index(suit) in tile and not p.is_trump(tile) for tile in p.kept)
+        [is_in(p, suit, tile) for tile in [p.tile, *p.kept]] == [True] + [False] * len(p.kept)
     ),
 }
 OF_THE_CHOICE = {

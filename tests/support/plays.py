@@ -45,7 +45,9 @@ class Play:
 
     def led_is(self, name):
         led = self.trick[0]
-        apart = led[0] == led[1] and self.call.endswith(("suit", "reversed"))
+        apart = led[0] == led[1] and self.call.endswith(("suit", "reversed", "doubles"))
+        if self.is_trump(led):
+            return name == self.call
         return name == ("doubles" if apart else plain.NUMBERS[led[0]])
 
 

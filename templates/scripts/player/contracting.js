@@ -36,8 +36,13 @@ const STEPS = [31, 35, 36, 41];
 /** Beside the book's call, so many are tried at each bid, if they look within so much of the best. */
 const [CALLS_TRIED, NEAR] = [2, 0.15];
 
+/** @param {Plan} one @param {Plan} other */
+const isSame = (one, other) => one.bid === other.bid && (!one.bid || one.call === other.call);
+
 /** The judge before the first lead. It plays each plan out in the same deals, and drops those that fall behind. */
 export const Contracting = {
+  isSame,
+
   /** What to bid, with passing as one of the choices. @param {Turn} turn @param {Settings} settings */
   bids(turn, settings = {}) {
     const auction = auctionOf(turn);
@@ -75,9 +80,6 @@ export const Contracting = {
 /** Seat 0 speaks first. @param {Turn} turn */
 const auctionOf = ({ bids, forced }) =>
   Object.assign(new Auction(3, { "all-pass": forced ? "forced-bid" : "shake-again" }), { bids });
-
-/** @param {Plan} one @param {Plan} other */
-const isSame = (one, other) => one.bid === other.bid && (!one.bid || one.call === other.call);
 
 /** @param {Turn} turn @param {Plan[]} likely @param {Settings} settings @returns {Ranking} */
 function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {

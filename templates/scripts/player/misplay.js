@@ -229,7 +229,7 @@ export class Misplay {
       (/** @type {Motives} */ { tile, unseen }) => Tiles.size(unseen & ranks.above[tile]),
       (/** @type {Motives} */ { tile, unseen }) => Tiles.size(unseen & ranks.catches[tile]),
     ];
-    const emptied = best.emptied;
+    const emptied = this.isTrump(best) ? undefined : best.emptied;
     if (this.isTrump(own) && !this.isTrump(best))
       return [topic, `${yours} was a trump, and could not win this trick. Play ${better}, and keep it.`];
     if (topic === "stopping" && under(own) > under(best)) {

@@ -97,18 +97,22 @@ function play(deal, tile, seed) {
 }
 
 /** The best plan, the best of those that the reader may have had in mind, and the gap between them.
- * @param {typeof Judge.bids} rank @param {Turn} turn @param {Plan[]} also @param {number} seed
+ * The book's plan is the one to learn, so it stands as the best unless another is clearly better.
+ * @param {typeof Judge.bids} rank @param {Turn} turn @param {Plan[]} meant @param {Plan} books @param {number} seed
  * @param {number} stake the marks that make a hand's worth of difference */
-function contest(rank, turn, also, seed, stake) {
+function contest(rank, turn, meant, books, seed, stake) {
   /** @param {Ranking} ranking @param {Plan} plan */
-  const placeOf = ({ choices }, plan) => choices.findIndex(({ bid, call }) => bid === plan.bid && call === plan.call);
+  const placeOf = ({ choices }, plan) => choices.findIndex((choice) => Contracting.isSame(choice, plan));
   /** @param {Ranking} ranking @param {Plan} one @param {Plan} other */
   const gapIn = (ranking, one, other) => {
     const [first, second] = [ranking.choices[placeOf(ranking, one)], placeOf(ranking, other)];
     return { mean: (first.marks - ranking.choices[second].marks) / stake, error: first.gapErrors[second] / stake };
   };
-  const ranking = rank(turn, { seed, also });
-  let [best, own] = [ranking.choices[0], ranking.choices[Math.min(...also.map((plan) => placeOf(ranking, plan)))]];
+  const ranking = rank(turn, { seed, also: [...meant, books] });
+  const { mean, error } = gapIn(ranking, ranking.choices[0], books);
+  const ownPlace = Math.min(...meant.map((plan) => placeOf(ranking, plan)));
+  const bestPlace = Margins.of(mean, error) === "clearly better" ? 0 : Math.min(ownPlace, placeOf(ranking, books));
+  let [best, own] = [ranking.choices[bestPlace], ranking.choices[ownPlace]];
   const gap = confirmed(
     gapIn(ranking, best, own),
     (fresh) => {
@@ -124,13 +128,15 @@ function contest(rank, turn, also, seed, stake) {
 /** The bid is given the benefit of its best call, whatever was named later. @param {Deal} deal @param {number} said @param {number} seed */
 function bid(deal, said, seed) {
   const turn = deal.outlook;
-  const { best, own, gap } = contest(Judge.bids, turn, Contracting.plans(turn, said), seed, 2);
+  const verdict = Verdict.of(turn.hand, deal.auction.situation);
+  const books = { bid: verdict.bid, call: verdict.call.name };
+  const { best, own, gap } = contest(Judge.bids, turn, Contracting.plans(turn, said), books, seed, 2);
   return {
     chosen: String(said || "pass"),
     best: String(best.bid || "pass"),
     call: best.bid ? best.call : "",
     chance: best.chance,
-    isBooks: Verdict.of(turn.hand, deal.auction.situation).bid === said,
+    isBooks: books.bid === said,
     gap: best.bid === said ? { mean: 0, error: 0 } : gap,
     ...Misbids.bid(turn.hand, deal.auction, own, best),
   };
@@ -140,12 +146,13 @@ function bid(deal, said, seed) {
 function call(deal, named, seed) {
   const turn = deal.outlook;
   const stake = 2 * RULES.bids[deal.bid].marks;
-  const { best, own, gap } = contest(Judge.calls, turn, [{ bid: deal.bid, call: named.name }], seed, stake);
+  const [meant, books] = [named, Weighing.all(turn.hand)[0].call].map(({ name }) => ({ bid: deal.bid, call: name }));
+  const { best, own, gap } = contest(Judge.calls, turn, [meant], books, seed, stake);
   return {
     chosen: named.name,
     best: best.call,
     chance: best.chance,
-    isBooks: Weighing.all(turn.hand)[0].call === named,
+    isBooks: books.call === named.name,
     gap,
     ...Misbids.call(turn.hand, own, best),
   };

@@ -20,6 +20,12 @@ _DEAL = (
     "practice.html#shaker=1&bids=pass,30,31,pass&trump=fives&deal="
     "55,65,54,51,44,33,62,53,52,64,42,20,10,00,50,43,41,40,32,30,21,66,63,61,60,31,22,11"
 )
+_REVIEWS = {
+    "a made bid": _DEAL.replace("practice", "review")
+    + "&played=55,52,50,31,65,53,32,60,44,42,41,61,62,64,21,66,22,51,20,30,33,10,43,63,54,00,40,11",
+    "four mistakes": "review.html#hand=65,60,54,44,40,30,11&shaker=2&bids=pass,32,pass,pass&trump=follow-me"
+    "&played=40,42,43,10,55,52,54,51,61,63,65,66,33,53,32,30,50,20,00,11",
+}
 _TAPS = {
     "who-wins.html#trump=sixes": "4-3 4-4 6-4 4-1",
     "evaluator.html": "6-6 6-5 6-4 6-1 3-3 2-1 2-0",
@@ -77,6 +83,12 @@ def practice() -> Iterator[Result]:
         yield Result("Play it out, 1,000 games", perf_counter() - started, "s", at_most=1)
         page.locator(".trial[data-finished]").wait_for()
         yield Result("  every bar", perf_counter() - started, "s")
+
+        for name, link in _REVIEWS.items():
+            started, page = perf_counter(), visit(link)
+            for what, selector, target in (("first grade", "[data-loss]", 1), ("every grade", "[data-done]", 5)):
+                page.locator(selector).first.wait_for()
+                yield Result(f"Review of {name}, from opening: {what}", perf_counter() - started, "s", at_most=target)
 
         for rival, target in (("random", 65), ("simple", 55)):
             pairs = [page.evaluate("([r, seed]) => Trials.duel(r, seed)", [rival, seed]) for seed in range(DEALS)]
