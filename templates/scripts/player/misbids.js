@@ -23,15 +23,19 @@ function atRisk(hand, call) {
   return Tiles.count(Tiles.list((drawn & ~hand) | Tiles.mask(offs)));
 }
 
-/** "At fours you had 3 trumps, with the 4-4, and 2 offs". @param {Mask} hand @param {Call} call */
-function holding(hand, call) {
+/** "At fours you had 3 trumps, with the 4-4, and 2 offs".
+ * @param {Mask} hand @param {Call} call @param {boolean} isAdvised */
+function holding(hand, call, isAdvised, opening = `At ${call.spoken}`) {
   const [trumps, offs] = [Tiles.size(hand & call.trumps), offsOf(hand, call).length];
   if (call.trumps && !trumps) return `You held no ${call.spoken}`;
   const losers = offs ? Words.counted(offs, "off") : "no offs";
-  if (call.trump === null) return `At ${call.spoken} you had ${losers}${offs ? ", and no trump to get back in" : ""}`;
+  if (call.trump === null) {
+    const trump = isAdvised || !offs ? "nobody can trump your winners" : "no trump to get back in";
+    return `${opening} you had ${losers}, and ${trump}`;
+  }
   const [top] = call.ranking[call.trump];
   const boss = `${Tiles.has(hand, top) ? "with" : "without"} the ${Tiles.name(top)}`;
-  return `At ${call.spoken} you had ${Words.counted(trumps, "trump")}, ${boss}, and ${losers}`;
+  return `${opening} you had ${Words.counted(trumps, "trump")}, ${boss}, and ${losers}`;
 }
 
 /** @param {number} bid */
@@ -51,9 +55,9 @@ export const Misbids = {
     if (own.bid === best.bid) return { topic: "", reason: "" };
     const [said, better] = [Words.bid(own.bid), Words.bid(best.bid)];
     const { standing, partner, turn } = auction.situation;
-    const [yours, strength] = [own, best].map(
-      (plan) => `${holding(hand, callOf(plan))}. That makes ${Words.bid(plan.bid)} in ${games(plan.made)}.`,
-    );
+    const makes = (/** @type {Plan & Measured} */ { bid, made }) => `That makes ${Words.bid(bid)} in ${games(made)}.`;
+    const yours = `${holding(hand, callOf(own), false, `Even at ${callOf(own).spoken}, the best call for it,`)}. ${makes(own)}`;
+    const strength = `${holding(hand, callOf(best), true)}. ${makes(best)}`;
     if (!best.bid) {
       const topic = own.bid > RULES.mark ? "two-marks" : standing ? "competing" : "sizing";
       return { topic, reason: `${partner ? "Partner already had the bid. " : ""}${yours} ${passing(best)}` };
@@ -70,7 +74,7 @@ export const Misbids = {
       return { topic: "seat", reason: `A bid of ${said} is topped in ${games(1 - own.taken)}. ${strength}` };
     }
     if (own.bid > RULES.mark) return { topic: "two-marks", reason: `${yours} That is too few for such a stake.` };
-    const room = `A bid of ${better} ${leeway(best.bid)}, but ${said} ${leeway(own.bid)}, for the same one mark.`;
+    const room = `A bid of ${better} ${leeway(best.bid)}, but ${said} ${leeway(own.bid)}, and scores no more.`;
     return { topic: "budget", reason: `${room} ${yours}` };
   },
 
@@ -82,6 +86,6 @@ export const Misbids = {
     const isCounted = less < more && RULES.bids[own.bid].budget && hand & named.trumps;
     const count = isCounted ? `, and ${less || "no"}${less ? " in" : ""} count at risk instead of ${more}` : "";
     const topic = named.trumps && better.trumps ? "calling" : "follow-me";
-    return { topic, reason: `${holding(hand, named)}. ${holding(hand, better)}${count}.` };
+    return { topic, reason: `${holding(hand, named, false)}. ${holding(hand, better, true)}${count}.` };
   },
 };

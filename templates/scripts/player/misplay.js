@@ -63,7 +63,7 @@ export class Misplay {
     if (own.count && !isTop(own) && best.count < own.count) {
       return [
         "count",
-        `${yours} could be beaten by ${this.above(own)}, so it put ${own.count} in count at risk when ${this.stakes}.`,
+        `${yours} could be beaten by ${this.above(own)}, so it put ${own.count} in count at risk when ${this.stakes}. ${this.leadOf(best)}`,
       ];
     }
     if (this.isTrump(best) && !this.isTrump(own) && theirTrumps && seat % 2 === 0) {
@@ -204,7 +204,9 @@ export class Misplay {
         ];
     }
     if (own.count > best.count) {
-      const saves = `${Words.capital(better)} keeps it for a better chance.`;
+      const suit = RULES.suits[this.ranks.leads[own.tile]];
+      const isBoss = !(own.unseen & this.ranks.above[own.tile]);
+      const saves = `Play ${better}, and keep it${isBoss ? `: it was the top tile left in ${suit}` : " for a better chance"}.`;
       if (!isOurs && isSure)
         return ["count", `the opponents had the trick won, and ${yours} gave them ${own.count} in count. ${saves}`];
       if (!isOurs)
