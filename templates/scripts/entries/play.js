@@ -1,3 +1,4 @@
+import { Journal } from "../coach/journal.js";
 import { Random } from "../game/random.js";
 import { Refusal } from "../game/refusal.js";
 import { Tiles } from "../game/tiles.js";
@@ -7,7 +8,6 @@ import { Match } from "../practice/match.js";
 import { Board } from "../practice/views/board.js";
 import { Computer } from "../practice/views/computer.js";
 import { DailyView } from "../practice/views/daily.js";
-import { Review } from "../practice/views/review.js";
 import { Dom } from "../ui/dom.js";
 import { History } from "../ui/history.js";
 import { House } from "../ui/house.js";
@@ -21,6 +21,8 @@ const paceField = Dom.field("[name=pace]", root);
 const forcedField = Dom.field("[name=forced]", root);
 const tableField = Dom.find(".opponents", root);
 const resetButton = Dom.find("[data-action=reset]", root);
+const reviewPage = root.dataset.review;
+const record = Journal.kept();
 const [visiting, damage] = [new Notice(root), new Notice(root)];
 
 /** The reader's own game. The hand of the day is played beside it, and so is a deal from a link, for as long as the
@@ -35,7 +37,7 @@ const board = new Board(Dom.find(".board", root), {
   pace: () => own.value.pace,
   changed,
   hinted: () => seated === today && today.update((game) => game.daily?.lean("hints")),
-  review: () => review(board.match.deal, [Dom.button("Back to the game", () => sit(seated))]),
+  reviewPage,
   onward,
   proceed,
 });
@@ -74,13 +76,17 @@ function followAddress() {
   if (!linked) return;
   root.scrollIntoView();
   const deal = Deal.read(linked);
-  if (Link.fragment(deal.write()) !== Link.fragment(guest.value.match.deal.write())) {
+  const isGuests = Link.fragment(deal.write()) === Link.fragment(guest.value.match.deal.write());
+  const isPlayedHere = isGuests && guest.steps("undo").length > 0;
+  if (reviewPage && deal.phase === "over" && !isPlayedHere) {
+    // In place of this address, or Back would only come here and be sent on again.
+    return location.replace(reviewPage + Link.fragment(deal.write()));
+  }
+  if (!isGuests) {
     const match = Object.assign(new Match(Tiles.mask(deal.hands[0]), deal.forced), { deal });
     guest.replace({ ...guest.fresh(), match });
   }
   sit(guest);
-  const isPlayedHere = guest.steps("undo").length > 0;
-  if (deal.phase === "over" && !isPlayedHere) review(deal, [Dom.button("Play this deal yourself", replay)]);
 }
 
 async function sitForToday() {
@@ -99,13 +105,6 @@ async function sitForToday() {
   if (location.hash === DailyView.ADDRESS) sit(today);
 }
 
-function replay() {
-  guest.step("starting the deal again", ({ match }) => {
-    match.deal = new Deal(match.deal.hands, match.deal.shaker, match.forced);
-  });
-  sit(guest);
-}
-
 function goHome() {
   Link.advance();
   Link.write("play", {});
@@ -120,24 +119,8 @@ function sit(history) {
   else visiting.show(`${title}. Your game is safe.`, Dom.button("Back to my game", goHome));
   root.dataset.seated = seated === own ? "own" : seated === today ? "daily" : "guest";
   root.classList.toggle("visiting", seated !== own);
-  reveal(".board");
+  board.root.hidden = false;
   board.lead();
-}
-
-/** @param {Deal} deal @param {HTMLElement[]} exits */
-function review(deal, exits) {
-  board.computer.pause();
-  new Review(Dom.find(".review", root), deal, exits);
-  reveal(".review");
-}
-
-/** @param {string} selector */
-function reveal(selector) {
-  const shown = Dom.find(selector, root);
-  if (!shown.hidden) return;
-  for (const part of Dom.all(".board, .review", root)) part.hidden = part !== shown;
-  shown.focus({ preventScroll: true });
-  root.scrollIntoView();
 }
 
 function onward() {
@@ -173,6 +156,7 @@ function followHouse() {
 
 function changed() {
   if (seated === guest) Link.write("play", board.match.deal.write());
+  else if (board.match.isScored) record.update((journal) => journal.add(board.match.deal));
   if (seated === today) daily.show();
   showSettings();
 }

@@ -3,6 +3,7 @@ import { Words } from "../../game/words.js";
 import { Answer } from "../../ui/answer.js";
 import { Dom } from "../../ui/dom.js";
 import { Felt } from "../../ui/felt.js";
+import { Link } from "../../ui/link.js";
 import { Undo } from "../../ui/undo.js";
 import { Commentary } from "./commentary.js";
 import { Computer } from "./computer.js";
@@ -19,7 +20,7 @@ import { TableView } from "./table.js";
  * @property {() => string} pace
  * @property {() => void} changed
  * @property {() => void} hinted
- * @property {() => void} review
+ * @property {string} [reviewPage] if this edition has one
  * @property {() => string} onward where `proceed` leads
  * @property {() => void} proceed to the next hand, or a new game
  */
@@ -118,9 +119,13 @@ export class Board {
   moves() {
     const { match, host } = this;
     const { deal } = match;
-    if (deal.phase === "passed") return [Dom.button(host.onward(), host.proceed, "button.primary")];
-    if (deal.phase === "over")
-      return [Dom.button(host.onward(), host.proceed, "button.primary"), Dom.button("Look back", host.review)];
+    if (deal.phase === "passed" || deal.phase === "over") {
+      const href = host.reviewPage + Link.fragment(deal.write());
+      return [
+        Dom.button(host.onward(), host.proceed, "button.primary"),
+        host.reviewPage && Dom.set(Dom.make("a.button", "Review this hand"), { href }),
+      ];
+    }
     const isSettled = deal.marks.some(Boolean);
     return [
       !this.isYours && !this.computer.movesAlone && Dom.button("Go on", () => this.computer.move(), "button.primary"),
