@@ -71,17 +71,21 @@ def test_the_slowest_pace_waits_for_each_tap(visit):
     expect(page.locator(".seat.winner")).to_contain_text("You")
 
 
-def test_a_look_back_marks_the_play_that_threw_the_bid_away(visit):
-    # Trumping trick five was the only way to stay within the budget.
-    thrown = f"{PLAYED[:67]},3-3,2-0,3-0,6-3,5-1,1-0,4-3,5-4,0-0,4-0,1-1"
-    page = visit(f"{DEAL}&trump=fives&played={thrown}")
-    turning_point = page.locator(".turning-points button").last
-    assert re.fullmatch("Trick 5: The five-(one|four) is clearly better than the double three.", said(turning_point))
-    turning_point.tap()
-    expect(page.locator(".review .answer")).to_contain_text("clearly better")
-    expect(page.locator(".open-hands .tile")).to_have_count(28)
-    press(page, "Play this deal yourself")
-    expect(page.locator(".holding button")).to_have_count(7)
+def test_an_old_link_to_a_finished_deal_opens_its_review_and_back_leaves_it(visit):
+    page = visit("index.html")
+    page.goto(page.url.replace("index.html", f"{DEAL}&trump=fives&played={PLAYED}"))
+    expect(page.locator("#review_tool .upshot")).to_contain_text("31")
+    page.go_back()
+    expect(page).to_have_url(re.compile("index.html$"))
+
+
+def test_a_deal_finished_here_links_to_its_review_and_is_there_on_coming_back(visit):
+    page = visit(f"{DEAL}&trump=fives&played={PLAYED[:95]}", before=HURRIED)
+    tap_tiles(page, "5-4")
+    tap(page.get_by_role("link", name="Review this hand"))
+    expect(page).to_have_url(re.compile(f"review.html#.*{PLAYED}$"))
+    page.go_back()
+    expect(page.locator(".board")).to_have_attribute("data-phase", "over")
 
 
 def test_a_game_survives_a_reload_and_a_shared_deal(visit, site):

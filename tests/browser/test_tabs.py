@@ -47,8 +47,7 @@ def test_drills_in_two_tabs_add_up(visit):
 
 def test_a_shared_deal_says_so_and_cannot_wipe_the_game(visit):
     page = visit(f"{DEAL}&trump=fives&played={PLAYED}")
-    expect(page.locator(".review .upshot")).to_have_text("You bid 31 at fives and made it, taking 31 points.")
-    press(page, "Play this deal yourself")
+    page.get_by_role("link", name="Play this deal yourself").tap()
     expect(page.locator(".notice")).to_contain_text("A shared deal")
     page.get_by_text("Pace, house rule and new game").tap()
     expect(page.get_by_role("button", name="Start a new game")).to_be_hidden()

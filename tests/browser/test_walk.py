@@ -65,7 +65,7 @@ GROUNDS = {
             ".moves .primary, .bidding button",
             "[data-action=hint], .board:not([data-phase=over]) .moves button, #play_tool [data-action=reset]",
         ],
-        way_on=".bidding button, [data-turn='0'][data-phase=playing] .holding button, .moves .primary, .review button",
+        way_on=".bidding button, [data-turn='0'][data-phase=playing] .holding button, .moves .primary",
         links=[
             SHARED_DEAL.replace("pass,30,31,pass", "pass,pass"),
             f"{SHARED_DEAL}&trump=fives&played={PLAYED[:95]}",

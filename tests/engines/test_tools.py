@@ -77,5 +77,5 @@ def test_a_hand_is_played_with_hints_and_looked_back_on(reader):
         reader.tap("[data-action=hint]")
         reader.tap(".hinted")
         reader.find(".seat.winner")
-    reader.tap(".moves button", "Look back")
-    reader.find(".turning-points h3", "Your plays")  # drawn once the judge has weighed them all
+    reader.tap(".moves a", "Review this hand")
+    reader.find("#result[data-done]")

@@ -1,5 +1,8 @@
 import { Grading } from "../coach/grading.js";
+import { Journal } from "../coach/journal.js";
 import { Entry } from "../coach/views/entry.js";
+import { RecordView } from "../coach/views/record.js";
+import { RecordNotes } from "../coach/views/record-notes.js";
 import { Retry } from "../coach/views/retry.js";
 import { Review } from "../coach/views/review.js";
 import { Refusal } from "../game/refusal.js";
@@ -30,6 +33,11 @@ const tool = new Tool("review", {
 const entry = new Entry(tool, grade);
 const [form, result] = [Dom.find(".no-hand", tool.root), Dom.find("#result", tool.root)];
 const { practice } = tool.root.dataset;
+const pages = String(result.dataset.pages).split(" ");
+const journal = Journal.kept();
+/** @type {import("../coach/views/record.js").Host} */
+const host = { pages, practice, open: (settings) => go("following your record", { ...tool.blank, ...settings }) };
+const [record, notes] = [new RecordView(Dom.find(".record", tool.root), journal, host), new RecordNotes(journal, host)];
 
 /** The review is kept while a step of it is tried again. @type {Review | undefined} */
 let review;
@@ -44,11 +52,12 @@ function show(values) {
   const step = deal && Grading.steps(deal).find((one) => String(one) === values.try);
   const link = deal ? Link.fragment({ ...deal.write(), try: String(step ?? "") }) : "";
   [form.hidden, result.hidden] = [Boolean(deal), !deal];
+  record.toggle(!deal);
   if (link !== shown) {
     review?.pause();
     retry?.thinking.abort();
     Dom.set(Dom.fill(result), { "data-done": null });
-    if (deal && step !== undefined) openRetry(deal, step);
+    if (deal && step !== undefined) openRetry(deal, step, shown === Link.fragment(deal.write()));
     else if (deal) openReview(deal);
   }
   shown = link;
@@ -69,7 +78,7 @@ function readable(state) {
 function openReview(deal) {
   if (!review || Link.fragment(review.deal.write()) !== Link.fragment(deal.write())) {
     review = new Review(deal, {
-      pages: String(result.dataset.pages).split(" "),
+      pages,
       retry: (step) => go("trying again", { try: String(step) }),
       finished: (grades) => finished(deal, grades),
     });
@@ -84,23 +93,22 @@ function openReview(deal) {
   review.resume();
 }
 
-/** @param {Deal} deal @param {Step} step */
-function openRetry(deal, step) {
+/** @param {Deal} deal @param {Step} step @param {boolean} isFromReview */
+function openRetry(deal, step, isFromReview) {
+  const note = notes.ofProblem(deal, step, isFromReview);
   retry = new Retry(deal, step, {
     practice,
-    answered: (isRight) => answered(deal, step, isRight),
+    answered: note.answered,
     leave: () => go("going back to the review", { try: "" }),
   });
-  Dom.fill(result, retry.root);
+  Dom.fill(result, retry.root, note.root);
 }
 
-/** All grades are in. @param {Deal} _deal @param {Grade[]} _grades */
-function finished(_deal, _grades) {
+/** All grades are in. @param {Deal} deal @param {Grade[]} grades */
+function finished(deal, grades) {
+  result.append(notes.ofReview(deal, grades));
   Dom.set(result, { "data-done": "" });
 }
-
-/** A step was tried again. @param {Deal} _deal @param {Step} _step @param {boolean} _isRight */
-function answered(_deal, _step, _isRight) {}
 
 /** @param {Deal} deal */
 function exits(deal) {

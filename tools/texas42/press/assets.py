@@ -18,6 +18,7 @@ _OWN_STYLES = {
     "play": "tools/practice.css",
     "drills": "tools/practice.css",
     "review": "tools/review.css",
+    "record": "tools/record.css",  # a part of the review page
     "score": "tools/score.css",
     "rules": "tools/rules.css",
     "lessons": "tools/lessons.css",

@@ -50,15 +50,6 @@ export const Commentary = {
     return [`${Words.counted(deal.marks[side], "mark")} to ${side ? "them" : "you"}.`, score];
   },
 
-  /** A finished hand in one sentence. @param {Deal} deal @returns {string} */
-  outcome(deal) {
-    const { bid, bidder } = deal;
-    const position = deal.position();
-    const ending = position.outcome === "made" ? "made it" : `${bidder ? "was" : "were"} set`;
-    const taken = Words.counted(position.points[bidder % 2], "point");
-    return `${RULES.seats[bidder]} bid ${Words.bid(bid)} at ${position.call.spoken} and ${ending}, taking ${taken}.`;
-  },
-
   /** How a hand was won or lost. @param {Deal} deal @param {string} you whoever sat in the reader's seat */
   upshot(deal, you) {
     const { bid, bidder, call, marks } = deal;

@@ -1,0 +1,162 @@
+"""The reader's record on the review page: its hands, its problems and the progress file."""
+
+import json
+import re
+from urllib.parse import parse_qsl
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.taps import DEAL, HURRIED, PLAYED, go, press, store, stored, tap, tap_tiles
+
+SETTINGS = f"{DEAL}&trump=fives".partition("#")[2]
+THROWN = f"{PLAYED[:67]},3-3,2-0,3-0"
+"""Trumping trick five was the only way to stay within the budget."""
+EVERYTHING = "Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.endsWith(' place')))"
+
+
+def at_practice(visit, played):
+    page = visit("404.html", before=HURRIED)
+    match = {"seed": 5, "number": 0, "banked": [0, 0], "deal": dict(parse_qsl(f"{SETTINGS}&played={played}"))}
+    store(page, "game", json.dumps({"format": 1, "data": {"match": match}}))
+    go(page, "practice.html#play")
+    return page
+
+
+def hands(page):
+    return (stored(page, "record") or {"data": {"hands": []}})["data"]["hands"]
+
+
+def owe_one(page):
+    """A record with the one mistake in it."""
+    mark = {"step": 17, "role": "bidder", "loss": 50, "topic": "count", "owed": True}
+    go(page, f"review.html#{SETTINGS}&played={THROWN}")
+    press(page, "I played this hand: add it to my record")
+    (hand,) = hands(page)
+    store(page, "record", json.dumps({"format": 1, "data": {"hands": [hand | {"marks": [mark]}]}}))
+
+
+def test_a_practice_hand_counts_once_without_its_review(visit):
+    page = at_practice(visit, PLAYED[:67])
+    assert hands(page) == []
+    for tile in ("3-3", "5-1"):
+        tap_tiles(page, tile)
+        expect(page.locator(".seat.winner")).to_be_visible()
+        press(page, "Take back")
+    (hand,) = hands(page)
+    assert hand["settings"]["played"].startswith(f"{PLAYED[:67]},3-3")
+    tap(page.get_by_role("link", name="Your record", exact=True))
+    expect(page.locator(".record .progress")).to_have_text("From 1 hand of yours.")
+    marks = hands(page)[0]["marks"]
+    assert [mark["step"] for mark in marks if mark.get("owed")][-1] == 17
+    loss = sum(mark["loss"] for mark in marks if mark["role"] == "bidder")
+    expect(page.get_by_role("row", name="As bidder")).to_contain_text(f"{int(loss + 0.5)} hands")
+    page.get_by_text("Recent hands").tap()
+    tap(page.get_by_role("link", name="You bid 31 at fives"))
+    expect(page.locator(".record-note")).to_contain_text("This hand is in your record.")
+    assert [hand["marks"] for hand in hands(page)] == [marks]
+
+
+def test_a_linked_hand_counts_only_when_claimed(visit):
+    page = visit(f"{DEAL}&trump=fives&played={PLAYED[:95]}", before=HURRIED)
+    tap_tiles(page, "5-4")
+    tap(page.get_by_role("link", name="Review this hand"))
+    expect(page.locator("#result[data-done]")).to_be_visible()
+    assert hands(page) == []
+    press(page, "I played this hand: add it to my record")
+    assert [hand["isGraded"] for hand in hands(page)] == [True]
+    press(page, "Take it out")
+    assert hands(page) == []
+
+
+def test_a_mistake_comes_back_until_it_is_put_right_unprompted(visit):
+    page = visit("404.html")
+    owe_one(page)
+
+    def answer(tile, says):
+        tap(page.locator(f'.retry [value="{tile}"]'))
+        expect(page.locator(".retry .answer")).to_contain_text(says)
+
+    tap(page.locator(".turning-point", has_text="Trick 5").get_by_role("button", name="Try again"))
+    answer("5-1", "Yes.")
+    go(page, "review.html")
+    press(page, "Put 1 mistake right")
+    answer("3-3", "clearly better")
+    answer("5-1", "Yes.")
+    expect(page.locator(".record-note")).to_contain_text("will come back")
+    press(page, "See my record")
+    press(page, "Put 1 mistake right")
+    answer("5-1", "Yes.")
+    press(page, "See my record")
+    expect(page.get_by_role("button", name="No mistakes to put right")).to_be_disabled()
+
+
+def open_files(page):
+    go(page, "review.html")
+    page.get_by_text("Save or restore your progress").tap()
+
+
+def offer(page, text):
+    file = {"name": "<b>mine.json", "mimeType": "application/json", "buffer": text.encode()}
+    page.set_input_files(".record [type=file]", file)
+
+
+@pytest.fixture
+def saved(visit):
+    """A page with progress of several kinds, and its file."""
+    page = at_practice(visit, PLAYED[:95])
+    tap_tiles(page, "5-4")
+    tap(page.locator(".options button").first)
+    go(page, "our-rules.html")
+    page.locator("form select").first.select_option(index=1)
+    open_files(page)
+    expect(page.locator(".record .progress")).to_contain_text("From 1 hand")
+    with page.expect_download() as download:
+        press(page, "Save to a file")
+    return page, download.value.path().read_text(encoding="utf-8")
+
+
+def test_progress_moves_to_another_device_and_the_restore_can_be_undone(visit, saved):
+    first, text = saved
+    page = visit("practice.html")
+    open_files(page)
+    before = page.evaluate(EVERYTHING)
+    offer(page, text)
+    expect(page.locator(".record .answer")).to_contain_text("record, practice game, drills and house rules")
+    press(page, "Cancel")
+    assert page.evaluate(EVERYTHING) == before
+    offer(page, text)
+    press(page, "Restore")
+    assert page.evaluate(EVERYTHING) == first.evaluate(EVERYTHING) != before
+    expect(page.locator(".record .progress")).to_contain_text("From 1 hand")
+    open_files(page)
+    press(page, "Undo the restore")
+    assert page.evaluate(EVERYTHING) == before
+    expect(page.locator(".record")).to_contain_text("Your record starts")
+
+
+def test_a_wrong_file_or_a_full_device_changes_nothing(saved):
+    page, text = saved
+    store(page, "drills", "newer")
+    before, answer = page.evaluate(EVERYTHING), page.locator(".record .answer.bad")
+    for wrong, cause in [
+        ("%PDF", "not a progress file"),
+        (text[:200], "cut short"),
+        ("null", "not a progress file"),
+        (text.replace("fives", "sixes"), "changed or damaged"),
+        (text.replace('"format":1', '"format":2', 1), "newer edition"),
+    ]:
+        offer(page, wrong)
+        expect(answer).to_contain_text(re.compile(f"<b>mine.json” was not restored.*{cause}"))
+    page.evaluate("""() => {
+        const { setItem } = Storage.prototype;
+        let room = 2;
+        Storage.prototype.setItem = function (...item) {
+            if (room-- === 0) throw new Error("full");
+            setItem.apply(this, item);
+        };
+    }""")
+    offer(page, text)
+    press(page, "Restore")
+    expect(answer).to_contain_text("no room")
+    assert page.evaluate(EVERYTHING) == before
