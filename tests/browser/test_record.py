@@ -106,6 +106,7 @@ def saved(visit):
     """A page with progress of several kinds, and its file."""
     page = at_practice(visit, PLAYED[:95])
     tap_tiles(page, "5-4")
+    expect(page.locator(".board")).to_have_attribute("data-phase", "over")
     tap(page.locator(".options button").first)
     go(page, "our-rules.html")
     page.locator("form select").first.select_option(index=1)

@@ -75,6 +75,19 @@ GROUNDS = {
         busy="[data-thinking]",
         unfolds="#play_tool details",
     ),
+    "daily": Ground(
+        start="practice.html#daily",
+        work=".corners, .said, .spot > span > .tile, .holding button",
+        controls=[
+            ".bidding button, .holding button",
+            ".holding button, .board:not([data-phase=over], [data-phase=passed]) .moves button",
+            "[data-action=hint], .bidding button",
+        ],
+        way_on=".bidding button, [data-turn='0'][data-phase=playing] .holding button, .moves .primary",
+        links=[SHARED_DEAL],
+        is_visiting="[data-seated=guest]",
+        busy="[data-thinking], [data-seated=waiting]",
+    ),
     "drills": Ground(
         start="practice.html",
         work=".record",

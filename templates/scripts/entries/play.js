@@ -71,7 +71,7 @@ function newHistory(name, inTab = false) {
 function followAddress() {
   damage.hide();
   if (location.hash === DailyView.ADDRESS) return void sitForToday();
-  if (seated !== own || board.root.hidden) sit(own);
+  if (seated !== own || root.dataset.seated === "waiting") sit(own);
   const linked = /[#&]deal=/i.test(location.hash) && Link.read("play");
   if (!linked) return;
   root.scrollIntoView();
@@ -93,7 +93,7 @@ async function sitForToday() {
   root.scrollIntoView();
   if (!daily.isDealt) {
     board.computer.pause();
-    board.root.hidden = true;
+    root.dataset.seated = "waiting";
     visiting.show("Shaking today’s hand…", Dom.button("Back to my game", goHome));
     try {
       await daily.deal();
@@ -119,7 +119,6 @@ function sit(history) {
   else visiting.show(`${title}. Your game is safe.`, Dom.button("Back to my game", goHome));
   root.dataset.seated = seated === own ? "own" : seated === today ? "daily" : "guest";
   root.classList.toggle("visiting", seated !== own);
-  board.root.hidden = false;
   board.lead();
 }
 

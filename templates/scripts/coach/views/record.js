@@ -98,13 +98,14 @@ export class RecordView {
         problems.length
           ? problemButton(this.kept.value, this.host, `Put ${Words.counted(problems.length, "mistake")} right`)
           : Dom.set(Dom.make("button", "No mistakes to put right"), { disabled: "" }),
+        Dom.set(Dom.make("a.button", "Enter a hand"), { href: "#enter" }),
       ),
       Draw.table(
         "table",
-        ["", "Given away in 100 hands", "Trend"],
+        ["", "Lost in 100\u00a0hands", "Trend"],
         PARTS.map(([role, label]) => [label, ...cells(hands, role)]),
       ),
-      Dom.make("p.quiet", "Each is what your choices cost beside the computer’s best, in a sample of its games."),
+      Dom.make("p.quiet", "This is what your choices lose next to the computer’s, in a sample of its games."),
     );
   }
 
@@ -160,8 +161,8 @@ export function problemButton({ problems: [{ entry, mark }] }, host, label) {
 function cells(entries, role) {
   const { hands, loss, before = 0, trend } = Form.inRole(entries, role);
   const words = {
-    better: `Better: it was ${Math.round(before)}`,
-    worse: `Worse: it was ${Math.round(before)}`,
+    better: `Better (was\u00a0${Math.round(before)})`,
+    worse: `Worse (was\u00a0${Math.round(before)})`,
     steady: "No clear change",
     early: `After ${Words.counted(2 * Form.SPAN.least - hands, "more hand")}`,
   };
