@@ -161,3 +161,22 @@ def test_a_wrong_file_or_a_full_device_changes_nothing(saved):
     press(page, "Restore")
     expect(answer).to_contain_text("no room")
     assert page.evaluate(EVERYTHING) == before
+
+
+@pytest.mark.parametrize(
+    ("lost", "address", "shown"),
+    [
+        ("review", f"{DEAL}&trump=fives&played={PLAYED}", ".board[data-phase=over]"),
+        ("practice", "review.html", ".record:has-text('that you enter below')"),
+    ],
+    ids=["review", "practice"],
+)
+def test_a_club_may_leave_out_either_page(book, phone, lost, address, shown):
+    (book.folder / "index.md").unlink()
+    book.write("club.yaml", f"leave out: {lost}, card, first-game, tutorial")
+    for name, content in book.files().items():
+        book.write(f"out/{name}", content)
+    page = phone()
+    page.goto(f"{(book.folder / 'out').as_uri()}/{address}")
+    expect(page.locator(shown)).to_be_visible()
+    expect(page.locator(f"a:is([href^={lost}], [href^=undefined])")).to_have_count(0)
