@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 from playwright.sync_api import expect
 
+from tests.browser.test_enlarged_text import NARROW, faults
 from tests.support.taps import DEAL, HURRIED, go, press, said, second_tab, store, stored, tap
 
 NOON = datetime(2027, 1, 5, 12, tzinfo=UTC)
@@ -71,12 +72,15 @@ def test_the_first_try_is_scored_once_and_shared_without_spoilers(visit):
     for _ in range(2):
         press(page, "Take back")
     page.reload()
-    for tab in (second_tab(page, "practice.html#daily"), page):
-        expect(tab.locator(".daily")).to_have_text(result, use_inner_text=True)
+    tab = second_tab(page, "practice.html#daily")
+    for each in (tab, page):
+        expect(each.locator(".daily")).to_have_text(result, use_inner_text=True)
     press(page, "Share my result")
     assert (
         page.evaluate("copied") == f"42 · Hand of the day, January 5\nI matched the computer, with hints.\n{page.url}"
     )
+    tab.set_viewport_size(NARROW["viewport"])
+    assert faults(tab) == []
     press(page, "Back to my game")
     expect(page.locator(".daily")).to_be_hidden()
     assert stored(page, "game") == game

@@ -17,7 +17,7 @@ FILLED = [
     "distribution.html#ranks=134",
     f"{DEAL}&drill=void",
     f"{DEAL}&trump=fives&drill=winner",
-    f"{DEAL}&trump=fives&played={PLAYED}&drill=legal",
+    f"{DEAL}&trump=fives&played={PLAYED[:95]}&drill=legal",
 ]
 VIOLATIONS = """async (onlyColour) => {
     const rules = axe.getRules(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).filter(({ tags }) =>

@@ -7,6 +7,8 @@ from urllib.parse import parse_qsl
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_enlarged_text import NARROW, faults
+from tests.browser.test_every_page import violations
 from tests.support.taps import DEAL, HURRIED, PLAYED, go, press, store, stored, tap, tap_tiles
 
 SETTINGS = f"{DEAL}&trump=fives".partition("#")[2]
@@ -134,6 +136,14 @@ def test_progress_moves_to_another_device_and_the_restore_can_be_undone(visit, s
     press(page, "Undo the restore")
     assert page.evaluate(EVERYTHING) == before
     expect(page.locator(".record")).to_contain_text("Your record starts")
+
+
+def test_the_record_and_its_question_are_accessible_on_the_narrowest_phone(saved):
+    page, text = saved
+    page.set_viewport_size(NARROW["viewport"])
+    offer(page, text)
+    expect(page.get_by_role("button", name="Cancel")).to_be_visible()
+    assert violations(page) + faults(page) == []
 
 
 def test_a_wrong_file_or_a_full_device_changes_nothing(saved):

@@ -88,6 +88,10 @@ export class RecordView {
     this.recent.hidden = !hands.length;
     Dom.fill(this.list, ...latest.map((entry) => this.line(entry)));
     if (!hands.length) return void Dom.fill(this.summary, this.invitation());
+    const rows = PARTS.map(
+      ([role, label]) => /** @type {[string, ...HTMLElement[]]} */ ([label, ...cells(hands, role)]),
+    );
+    const table = Draw.table("table", ["", "Lost in 100\u00a0hands", "Trend"], rows);
     Dom.fill(
       this.summary,
       Dom.make("h2", "Your record"),
@@ -100,11 +104,7 @@ export class RecordView {
           : Dom.set(Dom.make("button", "No mistakes to put right"), { disabled: "" }),
         Dom.set(Dom.make("a.button", "Enter a hand"), { href: "#enter" }),
       ),
-      Draw.table(
-        "table",
-        ["", "Lost in 100\u00a0hands", "Trend"],
-        PARTS.map(([role, label]) => [label, ...cells(hands, role)]),
-      ),
+      Dom.set(Dom.make("div.scrolls", table), { tabindex: 0, role: "group", "aria-label": "Your losses" }),
       Dom.make("p.quiet", "This is what your choices lose next to the computer’s, in a sample of its games."),
     );
   }
