@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.books import BASE_URL, SmallBook
 from texas42.press import paths
+from texas42.press.blocks._problem import Problem
 from texas42.press.blocks.puzzle import Puzzle
 from texas42.press.builder import builder
 from texas42.press.content.reading import read_book
@@ -36,6 +37,11 @@ def edition():
 @pytest.fixture(scope="session")
 def puzzles(edition):
     return edition.documents["puzzles.html"].find(Puzzle)
+
+
+@pytest.fixture(scope="session")
+def problems(edition):
+    return edition.documents["puzzles.html"].find(Problem)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import { Stepper } from "../book/stepper.js";
 import { Exercise } from "../learn/exercise.js";
+import { Problem } from "../learn/problem.js";
 import { Stages } from "../learn/stages.js";
 import { Dom } from "../ui/dom.js";
 import { Saved } from "../ui/saved.js";
@@ -66,7 +67,10 @@ function restore() {
 
 /** @param {HTMLElement} task */
 function playerOf(task) {
-  if (task.matches(".exercise")) return new Exercise(task, (answer) => record(answer, true));
+  /** @param {number} answer */
+  const solved = (answer) => record(answer, true);
+  if (task.matches(".problem")) return new Exercise(task, solved, Problem.draw(task));
+  if (task.matches(".exercise")) return new Exercise(task, solved);
   /** @type {Stepper} */
   const stepper = new Stepper(Dom.find(".moments", task), (at) => record(at, at === stepper.last));
   return stepper;

@@ -16,18 +16,18 @@ import { Felt } from "../ui/felt.js";
  * @property {string} says
  * @property {[Seat, Tile[]][]} tricks
  * @property {Tile[][]} layout
+ *
+ * @typedef {{ call: string, options: Reply[], scene: Omit<Scene, "call"> | null }} Question
  */
 
-/** Lets the reader answer a lesson or a puzzle. The build has already worked out every reply. */
+/** Lets the reader answer a lesson, a puzzle or a problem, given the reply to every answer. */
 export class Exercise {
-  /** @param {HTMLElement} root @param {(option: number) => void} solved */
-  constructor(root, solved) {
-    /** @type {{ call: string, options: Reply[], scene: Scene | null }} */
-    const { call, options, scene } = JSON.parse(root.dataset.exercise ?? "");
+  /** @param {HTMLElement} root @param {(option: number) => void} solved @param {Question} question */
+  constructor(root, solved, { call, options, scene } = JSON.parse(root.dataset.exercise ?? "")) {
     this.root = root;
     this.options = options;
     /** Only where the reader has a tile to play. @type {Scene | null} */
-    this.scene = scene && { ...scene, call: RULES.calls[call] };
+    this.scene = scene && { ...scene, call: RULES.calls[call] ?? RULES.specials[call] };
     this.reply = Dom.find(".reply", root);
     this.buttons = Dom.all(".options > span", root).map((label, index) => {
       const button = Dom.button(label.firstChild, () => {
@@ -96,11 +96,13 @@ export class Exercise {
 function after(scene, trick) {
   const { call, needs, bidder, players } = scene;
   if (!call || !needs || trick.tiles.length < players.length) return { ...scene, trick };
-  const side = (trick.leader + Tricks.winner(call, trick.tiles) + Number(bidder)) % 2;
+  const order = RULES.seats.map((_, turns) => (trick.leader + turns) % 4).filter((seat) => players.includes(seat));
+  // At Nel-O, each side gets nearer its goal by the tricks that the other takes.
+  const side = (order[Tricks.winner(call, trick.tiles)] + Number(bidder) + Number(call.aim === "lose_all")) % 2;
   return {
     ...scene,
     trick,
-    needs: needs.map((need, at) => (at === side ? Math.max(0, need - Tricks.points(trick.tiles)) : need)),
+    needs: needs.map((need, at) => (at === side ? Math.max(0, need - Tricks.points(trick.tiles, call)) : need)),
   };
 }
 

@@ -23,7 +23,9 @@ export const Stages = {
       stages.at(-1)?.contents.push(next);
     }
     for (const stage of stages) {
-      const tasks = stage.contents.filter((element) => element.matches(".exercise, .deal:has(.moment + .moment)"));
+      const tasks = stage.contents.filter((element) =>
+        element.matches(".exercise, .problem, .deal:has(.moment + .moment)"),
+      );
       const name = stage.heading.id;
       stage.stops = (tasks.length ? tasks : [null]).map((task, at) => ({ name: `${name}-${at + 1}`, stage, task }));
     }

@@ -68,9 +68,9 @@ def _solved(ending: Ending) -> tuple[Ending, list[Option]]:
         raise ContentError("A puzzle needs a choice of tiles, and one that works more often than any other.")
 
     def option(tile: Tile) -> Option:
-        says = f"The {tile} works in {counts[tile]} of {len(ending.layouts)} layouts"
+        says = f"The {tile} wins {counts[tile]} of the {len(ending.layouts):,} possible deals"
         if tile == best:
-            return Option(tile, "right", "; ".join([says, *(f"the {one} in {counts[one]}" for one in rest)]) + ".")
+            return Option(tile, "right", "; ".join([says, *(f"the {one} wins {counts[one]}" for one in rest)]) + ".")
         results = zip(ending.layouts, ending.works[best], ending.works[tile], strict=True)
         layout = next(layout for layout, could, does in results if could and not does)
         tricks = [(position.leader, position.table) for position in ending.play_out(layout, tile)]

@@ -8,7 +8,7 @@ from ...game.phrases import unknown
 from ..markup.checker import Checker
 from ..markup.parts import Part
 from ..problems import ContentError
-from . import _asked, _charts, deal, examples, lesson, listings, pictures, puzzle, tools
+from . import _asked, _charts, _problem, deal, examples, lesson, listings, pictures, puzzle, tools
 from .block import Block
 
 BLOCKS: dict[str, Callable[[Block], Part]] = {
@@ -22,6 +22,7 @@ BLOCKS: dict[str, Callable[[Block], Part]] = {
     "deal": deal.deal,
     "lesson": lesson.lesson,
     "puzzle": puzzle.puzzle,
+    "problem": _problem.problem,
     "table": listings.table,
     "list": listings.listing,
     "tool": tools.tool,

@@ -1,0 +1,67 @@
+import { RULES } from "../../../../templates/scripts/data/rules.js";
+import { Notation } from "../../../../templates/scripts/game/notation.js";
+import { Tiles } from "../../../../templates/scripts/game/tiles.js";
+
+/**
+ * One seat's choice of a bid, a call or a tile.
+ * @typedef {object} Problem
+ * @property {Seat} shaker with the reader as seat 0
+ * @property {number[]} bids so far, from the shaker's left, with 0 for a pass
+ * @property {string} call empty until trump is named
+ * @property {Tile[]} played
+ * @property {Mask} hand what the reader still holds
+ * @property {Record<string, number>} won games, by choice
+ * @property {number} shaken games that nobody bids after a pass
+ * @property {string[]} answers
+ */
+
+/** @param {Tile[]} tiles */
+const spaced = (tiles) => tiles.map(Tiles.name).join(" ");
+
+/** @param {Problem} problem */
+function counts({ won, shaken }) {
+  const games = Object.entries(won).sort((a, b) => b[1] - a[1]);
+  return `won: ${games.map((pair) => pair.join(" ")).join(", ")}\n${shaken ? `shaken: ${shaken}\n` : ""}`;
+}
+
+/** Problems as a page holds them. The build is what checks them; this reads only what it has passed. */
+export const Blocks = {
+  PATTERN: /^```problem\n.*?^```$/gms,
+
+  /** @param {string} block @returns {Problem} */
+  read(block) {
+    /** @param {string} key */
+    const field = (key) => block.match(new RegExp(`^${key}: *(.*(?:\\n +.*)*)`, "m"))?.[1].replace(/\s+/g, " ") ?? "";
+    /** @param {string} key */
+    const items = (key) => field(key).split(/, */).filter(Boolean);
+    return {
+      shaker: Notation.seat(field("shaker")),
+      bids: items("auction").map(Notation.bid),
+      call: field("trump") && Notation.contract(field("trump")).name,
+      played: Notation.tiles(field("played")),
+      hand: Tiles.mask(Notation.tiles(field("hand"))),
+      won: Object.fromEntries(items("won").map((item) => [item.split(" ")[0], Number(item.split(" ")[1])])),
+      shaken: Number(field("shaken")),
+      answers: items("answer"),
+    };
+  },
+
+  /** @param {Problem} problem */
+  write(problem) {
+    const { shaker, bids, call, played, hand, answers } = problem;
+    const size = call ? Notation.contract(call).players.length : 1;
+    const tricks = played.flatMap((_, at) => (at % size ? [] : [spaced(played.slice(at, at + size))]));
+    const fields = {
+      shaker: RULES.seats[shaker].toLowerCase(),
+      auction: bids.map((bid) => bid || "pass").join(", "),
+      trump: call,
+      played: tricks.join("\n  "),
+      hand: spaced(Tiles.list(hand)),
+    };
+    const lines = Object.entries(fields).map(([key, value]) => value && `${key}: ${value}\n`);
+    return `\`\`\`problem\n${lines.join("")}${counts(problem)}answer: ${answers.join(", ")}\nnote:\n\`\`\``;
+  },
+
+  /** The same block, with other counts. @param {string} block @param {Problem} problem */
+  recounted: (block, problem) => block.replace(/^shaken:.*\n/m, "").replace(/^won:.*\n(?: +.*\n)*/m, counts(problem)),
+};

@@ -1,0 +1,103 @@
+import { RULES } from "../../../../templates/scripts/data/rules.js";
+import { Notation } from "../../../../templates/scripts/game/notation.js";
+import { Random } from "../../../../templates/scripts/game/random.js";
+import { Tiles } from "../../../../templates/scripts/game/tiles.js";
+import { Beliefs } from "../../../../templates/scripts/player/beliefs.js";
+import { Contracting } from "../../../../templates/scripts/player/contracting.js";
+import { Imagination } from "../../../../templates/scripts/player/imagination.js";
+import { Judge } from "../../../../templates/scripts/player/judge.js";
+import { NETWORK } from "../../../../templates/scripts/player/learned.js";
+import { Outlook } from "../../../../templates/scripts/player/outlook.js";
+import { Prospects } from "../../../../templates/scripts/player/prospects.js";
+
+/** @import { Problem } from "./blocks.js" */
+
+/** By choice, best first: the side's chance, with a hand that is shaken again as half a win. @typedef {[string, number][]} Standing */
+
+/** As in blocks/_problem.py. */
+const GAMES = 1000;
+/** The games are drawn from so many weighed deals, or from all that there are. */
+const POOL = 4 * GAMES;
+
+/** @param {Problem} problem */
+const viewOf = ({ hand, call, bids, played }) => ({ hand, call, bid: Math.max(...bids), bids, played });
+/** @param {Problem} problem */
+const isBidding = ({ bids }) => bids.length < RULES.seats.length;
+/** @param {Standing} chances */
+const ranked = (chances) => chances.sort((a, b) => b[1] - a[1]);
+
+/** What the judge makes of a problem, and the games that the page reports. */
+export const Counts = {
+  GAMES,
+
+  /** Every call is weighed, not only those offered. @param {Problem} problem
+   * @param {{ seed?: number, effort?: number }} settings @returns {Standing} */
+  judged(problem, settings = {}) {
+    if (problem.call) {
+      const { choices } = Judge.weigh(viewOf(problem), settings);
+      return ranked(choices.map(({ tile, chance }) => [Tiles.name(tile), chance]));
+    }
+    if (!isBidding(problem)) {
+      return ranked(Judge.calls(problem, settings).choices.map(({ call, chance }) => [call, chance]));
+    }
+    const only = Object.keys(problem.won).flatMap((bid) => Contracting.plans(problem, Notation.bid(bid)));
+    const { choices } = Judge.bids(problem, { ...settings, only });
+    const best = choices.filter(({ bid }, at) => choices.findIndex((other) => other.bid === bid) === at);
+    return ranked(best.map(({ bid, marks }) => [String(bid || "pass"), (1 + marks) / 2]));
+  },
+
+  /** @param {Problem} problem @returns {Standing} */
+  recorded: ({ won, shaken }) =>
+    ranked(Object.entries(won).map(([name, games]) => [name, (games + (name === "pass" ? shaken / 2 : 0)) / GAMES])),
+
+  /** How far the worst of the answers is ahead of every other choice, and behind the best.
+   * @param {Problem} problem @param {Standing} standing */
+  margins({ answers }, standing) {
+    const [right, wrong] = [true, false].map((isAnswer) =>
+      standing.filter(([name]) => answers.includes(name) === isAnswer).map(([, chance]) => chance),
+    );
+    return { lead: Math.min(...right) - Math.max(...wrong), spread: Math.max(...right) - Math.min(...right) };
+  },
+
+  /** Plays each choice in the same deals. The judge's own figures are weighed and cut short, so they are no counts of games.
+   * @param {Problem} problem @param {number} seed @returns {Problem} */
+  played(problem, seed) {
+    if (problem.call) return { ...problem, won: wonByTile(new Outlook(viewOf(problem)), seed) };
+    const prospects = new Prospects(problem, seed);
+    /** @param {{ bid: number, call: string }} plan */
+    const wins = ({ bid, call }) =>
+      Array.from({ length: GAMES }, (_, number) => prospects.outcome(number, bid, Notation.contract(call))).filter(
+        ({ marks }) => marks > 0,
+      ).length;
+    /** @param {string} name */
+    const plans = (name) =>
+      isBidding(problem)
+        ? Contracting.plans(problem, Notation.bid(name))
+        : [{ bid: Math.max(...problem.bids), call: name }];
+    const won = Object.fromEntries(Object.keys(problem.won).map((name) => [name, Math.max(...plans(name).map(wins))]));
+    return { ...problem, won, shaken: isBidding(problem) ? prospects.passed(GAMES).shaken : 0 };
+  },
+};
+
+/** Each deal is played as often as the judge thinks it likely. @param {Outlook} outlook @param {number} seed */
+function wonByTile(outlook, seed) {
+  const { layouts, known, legal, packed, seat, view } = outlook;
+  const random = new Random(seed, view.hand, ...view.played);
+  const imagination = new Imagination(layouts, known, Beliefs.fromHand(outlook), random);
+  const pool = [];
+  while (!imagination.isSpent && pool.length < POOL) {
+    const weight = imagination.draw();
+    if (weight) pool.push({ weight, hands: imagination.hands.slice() });
+  }
+  const [total, won] = [pool.reduce((sum, { weight }) => sum + weight, 0), legal.map(() => 0)];
+  let due = random.next();
+  for (const { weight, hands } of pool) {
+    due += (GAMES * weight) / total;
+    const times = Math.floor(due);
+    due -= times;
+    for (const [at, tile] of times ? legal.entries() : []) {
+      if (NETWORK.playOut(packed.copy().play(tile), hands).isWonBy(seat)) won[at] += times;
+    }
+  }
+  return Object.fromEntries(legal.map((tile, at) => [Tiles.name(tile), won[at]]));
+}

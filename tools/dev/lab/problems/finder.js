@@ -1,0 +1,113 @@
+import { Verdict } from "../../../../templates/scripts/bidding/verdict.js";
+import { RULES } from "../../../../templates/scripts/data/rules.js";
+import { Auction } from "../../../../templates/scripts/game/auction.js";
+import { Tiles } from "../../../../templates/scripts/game/tiles.js";
+import { guessAt } from "../../../../templates/scripts/player/prospects.js";
+import { Counts } from "./counts.js";
+import { Natural } from "./natural.js";
+import { Tables } from "./tables.js";
+
+/** @import { Random } from "../../../../templates/scripts/game/random.js" */
+/** @import { Outlook } from "../../../../templates/scripts/player/outlook.js" */
+/** @import { Problem } from "./blocks.js" */
+/** @import { Standing } from "./counts.js" */
+/** @import { Table } from "./tables.js" */
+
+/** A position worth the judge's time, and what a player would do there by habit. @typedef {{ problem: Problem, natural: string }} Lead */
+
+/** By how much the answer must beat the natural choice at first sight, and every other choice when it is judged. */
+const [PROMISING, CLEAR] = [0.06, 0.08];
+/** Tiles so near each other are one answer, such as either of two low trumps. */
+const ALIKE = 0.03;
+/** A quick look, the site's own, and a longer one. The games are then counted under yet another seed. */
+const OPINIONS = [{ seed: 3, effort: 3000 }, {}, { seed: 1, effort: 80_000 }];
+const COUNTING_SEED = 2;
+const CALLS_OFFERED = 4;
+const BLANK = { call: "", played: [], won: {}, shaken: 0, answers: [] };
+
+/** @param {Outlook} outlook */
+const cannotFollow = ({ position: { call, table }, legal }) =>
+  table.length > 0 && !Tiles.has(call.follows[call.leads[table[0]]], legal[0]);
+
+/** Which plays belong to each kind, given the best tile and the natural one.
+ * @type {Record<string, (outlook: Outlook, tiles: Tile[]) => boolean>} */
+const PLAYS = {
+  lead: ({ view }) => !view.played.length,
+  "next-lead": ({ position }) => position.tricks.length === 1 && !position.table.length,
+  count: ({ position: { table, call } }, tiles) =>
+    table.length > 0 && Tiles.count([tiles[0]]) !== Tiles.count([tiles[1]]) && !(Tiles.mask(tiles) & call.trumps),
+  discard: (outlook, tiles) =>
+    cannotFollow(outlook) && !Tiles.count(tiles) && !Tiles.has(outlook.position.call.trumps, tiles[0]),
+  84: ({ seat }) => seat % 2 === 1,
+  bidders: ({ seat }) => seat % 2 === 0,
+  defenders: ({ seat }) => seat % 2 === 1,
+};
+
+/** @param {Table} table @param {string} kind @returns {Generator<Lead>} */
+function* plays(table, kind) {
+  for (const { outlook, chances } of Tables.choices(table)) {
+    const { legal, view, seat } = outlook;
+    const [top, natural] = [Math.max(...chances), Natural.tile(outlook)];
+    if (top - chances[legal.indexOf(natural)] < PROMISING) continue;
+    if (!PLAYS[kind](outlook, [legal[chances.indexOf(top)], natural])) continue;
+    const problem = { ...BLANK, ...view, shaker: (7 - view.bids.indexOf(view.bid) - seat) % 4 };
+    const standing = Counts.judged(problem, OPINIONS[0]);
+    const answers = standing.filter(([, chance]) => chance > standing[0][1] - 2 * ALIKE).map(([name]) => name);
+    if (answers.length > legal.length / 2 || answers.includes(Tiles.name(natural))) continue;
+    yield { problem: { ...problem, answers }, natural: Tiles.name(natural) };
+  }
+}
+
+/** The answer is the book's too, so that the evaluator does not contradict it.
+ * @param {Table} table @param {Random} random @returns {Generator<Lead>} */
+function* bids({ hands, bids: all }, random) {
+  const place = random.below(4);
+  const [hand, bids] = [hands[(place + 4 - all.indexOf(Math.max(...all))) % 4], all.slice(0, place)];
+  const situation = Auction.situation(bids, false);
+  const [lowest] = RULES.legalBids[situation.standing];
+  const choices = Verdict.of(hand, situation).bid ? [String(lowest), "pass"] : ["pass", String(lowest)];
+  if (situation.standing >= RULES.mark || Natural.wouldBid(hand) !== (choices[0] === "pass")) return;
+  const won = Object.fromEntries(choices.map((name) => [name, 0]));
+  yield { problem: { ...BLANK, shaker: 3 - place, bids, hand, won, answers: [choices[0]] }, natural: choices[1] };
+}
+
+/** @param {Table} table @returns {Generator<Lead>} */
+function* calls({ hands: [hand], bids, call }) {
+  const [bid, natural] = [Math.max(...bids), Natural.call(hand)];
+  /** @param {Call} one */
+  const guess = (one) => guessAt(hand, one, bid);
+  if (guess(call) - guess(natural) < PROMISING) return;
+  const likely = Object.values(RULES.calls).sort((a, b) => guess(b) - guess(a));
+  const offered = [...new Set([call, natural, ...likely])].slice(0, CALLS_OFFERED);
+  const won = Object.fromEntries(offered.map(({ name }) => [name, 0]));
+  yield {
+    problem: { ...BLANK, shaker: 3 - bids.indexOf(bid), bids, hand, won, answers: [call.name] },
+    natural: natural.name,
+  };
+}
+
+/** @param {Problem} problem @param {Standing} standing */
+function isClear(problem, standing) {
+  const { lead, spread } = Counts.margins(problem, standing);
+  return lead >= CLEAR && spread <= ALIKE;
+}
+
+/** Looks through the computers' games for choices where one answer is clearly best, and the natural one is not. */
+export const Finder = {
+  KINDS: ["bid", "call", ...Object.keys(PLAYS)],
+
+  /** The first in one game, if it holds in every opinion and in the games counted.
+   * @param {string} kind @param {Random} random @param {Call} [contract] @returns {Lead | undefined} */
+  inGame(kind, random, contract) {
+    const table = contract ? Tables.at(random, contract) : (kind === "84" ? Tables.twoMarks : Tables.byTheBook)(random);
+    const leads = kind === "bid" ? bids(table, random) : kind === "call" ? calls(table) : plays(table, kind);
+    for (const { problem, natural } of leads) {
+      if (!OPINIONS.every((settings) => isClear(problem, Counts.judged(problem, settings)))) continue;
+      const counted = Finder.count(problem);
+      if (isClear(problem, Counts.recorded(counted))) return { problem: counted, natural };
+    }
+  },
+
+  /** @param {Problem} problem */
+  count: (problem) => Counts.played(problem, COUNTING_SEED),
+};
