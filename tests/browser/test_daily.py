@@ -31,7 +31,8 @@ def open_today(visit, now=NOON, zone="UTC", before=""):
     )
     page.get_by_role("link", name="hand of the day").tap()
     expect(page.locator("#play_tool")).to_have_attribute("data-seated", "daily")
-    expect(page.locator(".holding")).to_be_in_viewport(ratio=1)
+    for part in (".notice p", ".holding"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
     return page
 
 
