@@ -22,6 +22,20 @@ const { values, positionals } = parseArgs({
 const STILL_CLEAR = 0.05;
 /** How near a recorded count must be to the judge's figure, which is rough for a choice that it soon drops. */
 const NEAR = { answer: 0.12, other: 0.25 };
+/** The judge's usual effort is noisy in some positions, so a problem fails only after a look of this many. */
+const LONG_LOOK = 160_000;
+
+/** @param {import("./problems/blocks.js").Problem} problem @param {{ seed: number, effort?: number }} settings */
+function examined(problem, settings) {
+  const judged = Counts.judged(problem, settings);
+  const [{ lead, spread }, chances] = [Counts.margins(problem, judged), Object.fromEntries(judged)];
+  if (lead < STILL_CLEAR || spread > STILL_CLEAR)
+    return { lead, fault: "The judge no longer agrees. Replace this problem." };
+  const isNear = Counts.recorded(problem).every(
+    ([name, share]) => Math.abs(share - chances[name]) <= NEAR[problem.answers.includes(name) ? "answer" : "other"],
+  );
+  return { lead, fault: isNear ? "" : "The counts are stale. Refresh them." };
+}
 
 /** @param {string} message */
 function fail(message) {
@@ -45,17 +59,11 @@ const COMMANDS = {
     const settings = { seed: Number(values.seed ?? 0), effort: values.effort ? Number(values.effort) : undefined };
     for (const { 0: block, index } of text.matchAll(Blocks.PATTERN)) {
       const problem = Blocks.read(block);
-      const judged = Counts.judged(problem, settings);
-      const { lead, spread } = Counts.margins(problem, judged);
-      const chances = Object.fromEntries(judged);
-      const isNear = Counts.recorded(problem).every(
-        ([name, share]) => Math.abs(share - chances[name]) <= NEAR[problem.answers.includes(name) ? "answer" : "other"],
-      );
+      const first = examined(problem, settings);
+      const { lead, fault } = first.fault ? examined(problem, { ...settings, effort: LONG_LOOK }) : first;
       const place = `${values.page}:${text.slice(0, index).split("\n").length}`;
-      if (lead < STILL_CLEAR || spread > STILL_CLEAR)
-        fail(`${place}: The judge no longer agrees. Replace this problem.`);
-      else if (isNear) console.log(`${place}: ahead by ${Math.round(lead * Counts.GAMES)}`);
-      else fail(`${place}: The counts are stale. Refresh them.`);
+      if (fault) fail(`${place}: ${fault}`);
+      else console.log(`${place}: ahead by ${Math.round(lead * Counts.GAMES)}`);
     }
   },
 
