@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.test_every_page import FILLED, UNFOLD, short
+from tests.browser.test_every_page import FILLED, GRADED, UNFOLD, short
 from tests.support.books import ROOT
 from tests.support.taps import PAGES, choose, press, tap
 
@@ -20,6 +20,7 @@ MARKS = """[...document.querySelectorAll(".card-side .tile")].map((tile) =>
 
 
 def faults(page):
+    page.wait_for_function(GRADED)
     page.evaluate("document.fonts.ready.then(() => {})")
     page.add_style_tag(
         content=".long { content-visibility: visible !important } .stepper { position: static !important }"

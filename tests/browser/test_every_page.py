@@ -18,6 +18,8 @@ FILLED = [
     f"{DEAL}&drill=void",
     f"{DEAL}&trump=fives&drill=winner",
     f"{DEAL}&trump=fives&played={PLAYED[:95]}&drill=legal",
+    f"{DEAL.replace('practice', 'review')}&trump=fives&played={PLAYED}",
+    f"{DEAL.replace('practice', 'review')}&trump=fives&played={PLAYED}&try=bid",
 ]
 VIOLATIONS = """async (onlyColour) => {
     const rules = axe.getRules(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).filter(({ tags }) =>
@@ -29,6 +31,7 @@ MOVING = """[...document.querySelectorAll("*")].filter((element) => {
     const { animationDuration, transitionDuration } = getComputedStyle(element);
     return `${animationDuration},${transitionDuration}`.split(",").some((seconds) => parseFloat(seconds) > 0.01);
 }).map((element) => element.cloneNode().outerHTML)"""
+GRADED = "() => !document.querySelector('.graded') || document.querySelector('[data-done]')"
 UNFOLD = "document.querySelectorAll('main details').forEach((details) => { details.open = true; })"
 
 
@@ -49,6 +52,7 @@ def violations(page):
 @pytest.mark.parametrize("address", PAGES + FILLED, ids=short)
 def test_no_accessibility_violations(visit, address):
     page = visit(address)
+    page.wait_for_function(GRADED)
     page.evaluate(f"{UNFOLD}; scrollTo(0, 0)")
     assert violations(page) == []
 

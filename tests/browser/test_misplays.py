@@ -8,7 +8,8 @@ from itertools import groupby, permutations
 from tests.support import plain_rules as plain
 from tests.support.plays import TILE, number, positions
 
-EXPLAIN = "(text) => JSON.stringify(JSON.parse(text).map(([view, ...tiles]) => new Misplay(new Outlook(view), ...tiles).explain()))"
+EXPLAIN = """(text) => JSON.stringify(
+    JSON.parse(text).map(([view, ...tiles]) => new Misplay(new Outlook(view), ...tiles).explain()))"""
 
 
 def tile_named(name):

@@ -118,7 +118,7 @@ function exits(deal) {
     "p.buttons.exits",
     deal.isWhole
       ? practice && Dom.set(Dom.make("a.button", "Play this deal yourself"), { href })
-      : Dom.button("Change the record", () => go("changing the record", { edit: "yes" })),
+      : Dom.button("Change this hand", () => go("changing the hand", { edit: "yes" })),
     share,
     Dom.button("Another hand", () => go("starting another hand", tool.blank)),
   );

@@ -29,6 +29,11 @@ def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:10]
 
 
+def _needs(code: str, script: str) -> bool:
+    names = (*_SHARED[script], "common") if script == "tables" else _SHARED[script]
+    return any(shared_name(name) in code for name in names)
+
+
 @dataclass(frozen=True)
 class Asset:
     name: str
@@ -46,18 +51,24 @@ class Assets:
         self._tables = {**tables, "thinker": lambda: self.whole("thinker").data.decode()}
         self.whole: Callable[[str], Asset] = cache(self._bundle)
         """A script with all of its tables written in."""
-        self._tool: Callable[[str], Asset] = cache(lambda entry: self._bundle(entry, sum(_SHARED.values(), ())))
+        self._tool: Callable[[str], Asset] = cache(self._slim)
         self._shared: Callable[[str], Asset] = cache(self._store)
 
     def scripts(self, tools: Sequence[str]) -> list[Asset]:
         """What these tools need, in order."""
         own = list(map(self._tool, tools))
         code = b"".join(script.data for script in own).decode()
-        wanted = [name for name, tables in _SHARED.items() if any(shared_name(table) in code for table in tables)]
-        return [*map(self._shared, wanted), *own]
+        return [*(self._shared(name) for name in _SHARED if _needs(code, name)), *own]
+
+    def _slim(self, entry: str) -> Asset:
+        """A tool's script without what is shared. One that needs none of the large tables stays whole."""
+        shared = sum(_SHARED.values(), ())
+        alone = self._bundle(entry, shared)
+        return self._bundle(entry, shared, self._entry("common")) if _needs(alone.data.decode(), "tables") else alone
 
     def _store(self, name: str) -> Asset:
-        return Asset(f"{name}.js", "".join(shared_table(table, self._tables) for table in _SHARED[name]).encode())
+        tables = "".join(shared_table(table, self._tables) for table in _SHARED[name]).encode()
+        return Asset(f"{name}.js", tables + (self._bundle("common", _SHARED[name]).data if name == "tables" else b""))
 
     @cached_property
     def styles(self) -> str:
@@ -92,6 +103,9 @@ class Assets:
         paths = [*sorted(folder.glob("*.woff2")), *folder.glob("licence.txt")]
         return {path.name: Asset(path.name, path.read_bytes()) for path in paths}
 
-    def _bundle(self, entry: str, shared: Sequence[str] = ()) -> Asset:
-        source = join_modules(self._templates / "scripts" / "entries" / f"{entry}.js", self._tables, shared)
+    def _entry(self, name: str) -> Path:
+        return self._templates / "scripts" / "entries" / f"{name}.js"
+
+    def _bundle(self, entry: str, shared: Sequence[str] = (), common: Path | None = None) -> Asset:
+        source = join_modules(self._entry(entry), self._tables, shared, common=common)
         return Asset(f"{entry}.js", source.encode())

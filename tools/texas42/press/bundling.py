@@ -55,12 +55,18 @@ def shared_table(table: str, tables: Tables) -> str:
     return f"{shared_name(table)} = {_literal(tables[table]())};\n"
 
 
-def join_modules(entry: Path, tables: Tables, shared: Collection[str] = ()) -> str:
+def join_modules(entry: Path, tables: Tables, shared: Collection[str] = (), *, common: Path | None = None) -> str:
+    """`common` is an entry that the page loads first: what it imports is left out of this one."""
+    provided = {wanted.path for wanted in _parse(common, read_template(common)).imports} if common else ()
     joined: dict[Path, _Module] = {}
     owners: dict[str, Place] = {}
 
     def visit(path: Path, waiting: tuple[Path, ...]) -> None:
         module = _load(path, tables, shared)
+        if path in provided:
+            module = _Module(
+                (), module.exports, f"const {{ {', '.join(module.exports)} }} = {shared_name('common')};\n"
+            )
         for wanted in module.imports:
             if wanted.path in (*waiting, path):
                 raise TemplateError(f"importing {wanted.path.name} here makes a cycle.", wanted.place)

@@ -1,0 +1,34 @@
+import { Notation } from "../game/notation.js";
+import { Refusal } from "../game/refusal.js";
+import { Tiles } from "../game/tiles.js";
+import { Tricks } from "../game/tricks.js";
+import { Words } from "../game/words.js";
+import { Answer } from "../ui/answer.js";
+import { Dom } from "../ui/dom.js";
+import { Draw } from "../ui/draw.js";
+import { History } from "../ui/history.js";
+import { Link } from "../ui/link.js";
+import { Saved } from "../ui/saved.js";
+import { Settings } from "../ui/settings.js";
+import { Tool } from "../ui/tool.js";
+import { Undo } from "../ui/undo.js";
+
+// The modules that most tools use. They travel once, with the shared tables, and the tools' own scripts leave them out.
+Object.assign(globalThis, {
+  texas42_common: {
+    Answer,
+    Dom,
+    Draw,
+    History,
+    Link,
+    Notation,
+    Refusal,
+    Saved,
+    Settings,
+    Tiles,
+    Tool,
+    Tricks,
+    Undo,
+    Words,
+  },
+});
