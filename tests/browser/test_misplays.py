@@ -69,7 +69,8 @@ OF_ONE_TILE = {
 }
 OF_THE_CHOICE = {
     r"(\d+) trumps? (?:was|were) still out": lambda p, n: int(n) == sum(map(p.is_trump, p.unseen)),
-    "opponents had no trumps left": lambda p: not their_trumps(p),
+    "neither tile can be beaten": lambda p: p.is_safe,
+    "neither opponent has a trump|opponents had no trumps left": lambda p: not their_trumps(p),
     r"needed (\d+) more to set": lambda p, n: p.seat % 2 and p.spare + 1 == int(n),
     r"could spare only (\d+) more": lambda p, n: p.seat % 2 == 0 and p.spare == int(n),
     "trick would set the bid": lambda p: p.spare == 0,

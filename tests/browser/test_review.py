@@ -22,7 +22,7 @@ def test_a_mistake_is_named_explained_and_tried_again(visit):
     page = visit(REMEMBERED)
     chosen, best, loss = grades(page)["3"]
     assert (chosen, best in ("6-0", "3-1", "5-1", "5-3", "1-1"), loss > 15) == ("5-5", True, True)
-    moment = page.locator(".turning-point.mistake").last
+    moment = page.locator(".turning-point.mistake").first
     assert "The opponents had the trick won" in said(moment)
     expect(moment.get_by_role("link")).to_have_attribute("href", "advanced.html#count")
     tap(moment.get_by_role("button", name="Try again"))
@@ -77,7 +77,7 @@ def test_a_hand_is_entered_by_taps_and_survives_back_and_a_reload(visit):
     expect(page.locator(".inputs .answer")).to_contain_text("Play 2, in trick 1, cannot be right")
     page.reload()
     tap_tiles(page, "5-4 4-1 5-5")
-    press(page, "Review")
+    press(page, "Review this hand")
     assert grades(page) == grades(visit(REMEMBERED))
     page.go_back()
     expect(page.get_by_label("Type the tiles played")).to_have_value(GIFT.replace(",", " "))

@@ -22,9 +22,9 @@ const chanceAfter = (grade) => Math.max(0, grade.chance - weight(grade) / 100);
 export const Story = {
   chanceAfter,
 
-  /** "the 6-4", "passing", "a bid of 31" or "naming fives". @param {Step} step @param {string} choice */
+  /** "the 6-4", "passing", "a bid of 31" or "calling fives". @param {Step} step @param {string} choice */
   naming(step, choice) {
-    if (step === "call") return `naming ${Notation.contract(choice).spoken}`;
+    if (step === "call") return `calling ${Notation.contract(choice).spoken}`;
     if (step !== "bid") return `the ${choice}`;
     return choice === "pass" ? "passing" : `a bid of ${Words.bid(Number(choice))}`;
   },
@@ -34,12 +34,11 @@ export const Story = {
     return { bid: "Your bid", call: "Your call" }[step] ?? `Trick ${deal.position(Number(step) + 1).tricks.length}`;
   },
 
-  /** The costliest mistakes, or with few of those the best plays, in the order that they happened. @param {Grade[]} grades */
+  /** The costliest mistakes first, and with few of those the best plays. @param {Grade[]} grades */
   moments(grades) {
     const mistakes = grades.filter(({ isMistake }) => isMistake).sort((a, b) => weight(b) - weight(a));
     const saves = grades.filter(({ saved }) => saved >= WELL_SAVED).sort((a, b) => b.saved - a.saved);
-    const chosen = [...mistakes, ...saves].slice(0, Math.min(MOMENTS, Math.max(2, mistakes.length)));
-    return grades.filter((grade) => chosen.includes(grade));
+    return [...mistakes, ...saves].slice(0, Math.min(MOMENTS, Math.max(2, mistakes.length)));
   },
 
   /** How the hand ended, as the start of a sentence. @param {Deal} deal */
@@ -76,7 +75,7 @@ export const Story = {
     const isWon = deal.marks[0] > 0;
     const turn = since[isWon ? 0 : since.length - 1];
     const when = turn.step === "call" ? "your call" : `your play at ${Story.place(deal, turn.step).toLowerCase()}`;
-    const odds = `after ${when}, your side wins ${isWon ? "only " : ""}${Margins.inHundred(chanceAfter(turn))} games in 100`;
+    const odds = `after ${when}, your side wins ${isWon ? "only " : ""}${Margins.inHundred(chanceAfter(turn))} hands in 100`;
     if (isWon) return chanceAfter(turn) <= LONG_ODDS ? `You were lucky: ${odds}.` : "";
     if (chanceAfter(turn) >= 1 - LONG_ODDS) return `You were unlucky: ${odds}.`;
     return lastSlip < 0 && chanceAfter(turn) < 0.5 ? "The odds were against your side all the way." : "";
@@ -90,17 +89,17 @@ export const Story = {
     if (isMistake) return `${Words.capital(better)} was clearly better than ${own}.`;
     if (margin === "too close to call") return `${Words.capital(own)} was fine: it and ${other} are too close to call.`;
     if (isBooks)
-      return `${Words.capital(own)} is what the book’s rule says, though with this hand ${better} did better.`;
+      return `${Words.capital(own)} is what the book’s method advises, but this hand is an exception: ${better} did better.`;
     return `${Words.capital(better)} was a little better than ${own}.`;
   },
 
   /** What a mistake cost. @param {Grade} grade */
   cost(grade) {
     const { step, chosen, best, loss, chance } = grade;
-    if (step === "bid") return `That costs about ${Math.round(loss)} marks in 100 such hands.`;
+    if (step === "bid") return `The difference is about ${Math.round(loss)} marks in 100 hands.`;
     const [good, bad] = [Math.max(chance, loss / 100), chanceAfter(grade)].map(Margins.inHundred);
     const by = step === "call" ? "by" : "with";
-    return `Your side wins ${good} games in 100 ${by} ${Story.naming(step, best)}, and ${bad} ${by} ${Story.naming(step, chosen)}.`;
+    return `Your side wins ${good} hands in 100 ${by} ${Story.naming(step, best)}, and ${bad} ${by} ${Story.naming(step, chosen)}.`;
   },
 };
 

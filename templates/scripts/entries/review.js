@@ -30,7 +30,7 @@ const tool = new Tool("review", {
   show,
 });
 /** @type {Entry} */
-const entry = new Entry(tool, grade);
+const entry = new Entry(tool);
 const [form, result] = [Dom.find(".no-hand", tool.root), Dom.find("#result", tool.root)];
 const { practice } = tool.root.dataset;
 const pages = String(result.dataset.pages).split(" ");

@@ -8,7 +8,7 @@ import { Margins } from "./margins.js";
 /** @import { Measured, Plan } from "./contracting.js" */
 
 /** @param {number} chance */
-const games = (chance) => `${Margins.inHundred(chance)} of 100 games`;
+const games = (chance) => `${Margins.inHundred(chance)} of 100 hands`;
 
 /** @param {Plan} plan @returns {Call} */
 const callOf = ({ call }) => RULES.calls[call] ?? RULES.specials[call];
@@ -24,8 +24,8 @@ function atRisk(hand, call) {
 }
 
 /** "At fours you had 3 trumps, with the 4-4, and 2 offs".
- * @param {Mask} hand @param {Call} call @param {boolean} isAdvised */
-function holding(hand, call, isAdvised, opening = `At ${call.spoken}`) {
+ * @param {Mask} hand @param {Call} call */
+function holding(hand, call, { isAdvised = false, countsOffs = true, opening = `At ${call.spoken}` } = {}) {
   const [trumps, offs] = [Tiles.size(hand & call.trumps), offsOf(hand, call).length];
   if (call.trumps && !trumps) return `You held no ${call.spoken}`;
   const losers = offs ? Words.counted(offs, "off") : "no offs";
@@ -35,12 +35,12 @@ function holding(hand, call, isAdvised, opening = `At ${call.spoken}`) {
   }
   const [top] = call.ranking[call.trump];
   const boss = `${Tiles.has(hand, top) ? "with" : "without"} the ${Tiles.name(top)}`;
-  return `${opening} you had ${Words.counted(trumps, "trump")}, ${boss}, and ${losers}`;
+  return `${opening} you had ${Words.counted(trumps, "trump")}, ${boss}${countsOffs ? `, and ${losers}` : ""}`;
 }
 
 /** @param {number} bid */
 const leeway = (bid) =>
-  RULES.bids[bid].budget ? `can lose ${Words.counted(RULES.bids[bid].budget, "point")}` : "needs every trick";
+  RULES.bids[bid].budget ? `can afford to lose ${Words.counted(RULES.bids[bid].budget, "point")}` : "needs every trick";
 
 /** @param {Measured} pass */
 const passing = ({ chance, lost }) =>
@@ -55,9 +55,9 @@ export const Misbids = {
     if (own.bid === best.bid) return { topic: "", reason: "" };
     const [said, better] = [Words.bid(own.bid), Words.bid(best.bid)];
     const { standing, partner, turn } = auction.situation;
-    const makes = (/** @type {Plan & Measured} */ { bid, made }) => `That makes ${Words.bid(bid)} in ${games(made)}.`;
-    const yours = `${holding(hand, callOf(own), false, `Even at ${callOf(own).spoken}, the best call for it,`)}. ${makes(own)}`;
-    const strength = `${holding(hand, callOf(best), true)}. ${makes(best)}`;
+    const makes = (/** @type {Plan & Measured} */ { bid, made }) => `It makes ${Words.bid(bid)} in ${games(made)}.`;
+    const yours = `${holding(hand, callOf(own), { opening: `Even at ${callOf(own).spoken}, the best call for it,` })}. ${makes(own)}`;
+    const strength = `${holding(hand, callOf(best), { isAdvised: true })}. ${makes(best)}`;
     if (!best.bid) {
       const topic = own.bid > RULES.mark ? "two-marks" : standing ? "competing" : "sizing";
       return { topic, reason: `${partner ? "Partner already had the bid. " : ""}${yours} ${passing(best)}` };
@@ -75,7 +75,11 @@ export const Misbids = {
     }
     if (own.bid > RULES.mark) return { topic: "two-marks", reason: `${yours} That is too few for such a stake.` };
     const room = `A bid of ${better} ${leeway(best.bid)}, but ${said} ${leeway(own.bid)}, and scores no more.`;
-    return { topic: "budget", reason: `${room} ${yours}` };
+    const [more, fewer] = [best, own].map(({ made }) => Margins.inHundred(made));
+    return {
+      topic: "budget",
+      reason: `${room} When your bid stands, this hand makes ${better} in ${more} of 100 hands, and ${said} in ${fewer}.`,
+    };
   },
 
   /** @param {Mask} hand @param {Plan} own @param {Plan} best */
@@ -86,6 +90,12 @@ export const Misbids = {
     const isCounted = less < more && RULES.bids[own.bid].budget && hand & named.trumps;
     const count = isCounted ? `, and ${less || "no"}${less ? " in" : ""} count at risk instead of ${more}` : "";
     const topic = named.trumps && better.trumps ? "calling" : "follow-me";
-    return { topic, reason: `${holding(hand, named, false)}. ${holding(hand, better, true)}${count}.` };
+    // Where the better call has more offs, it is better for its trumps.
+    const countsOffs = topic === "follow-me" || offsOf(hand, better).length <= offsOf(hand, named).length;
+    const [yours, advised] = [
+      holding(hand, named, { countsOffs }),
+      holding(hand, better, { countsOffs, isAdvised: true }),
+    ];
+    return { topic, reason: `${yours}. ${advised}${count}.` };
   },
 };

@@ -99,6 +99,12 @@ export class Misplay {
     }
     if (this.isTrump(own) && !isTop(own))
       return ["no-double", `${yours} could be beaten by ${this.above(own)}. ${this.leadOf(best)}`];
+    if (!own.threats() && !best.threats() && best.count <= own.count) {
+      return [
+        topic,
+        `neither tile can be beaten, so what matters is the order: ${yours} is the better one to have left.`,
+      ];
+    }
     if (own.threats() && isTop(own) && best.threats() && isTop(best) && best.count > own.count) {
       return [topic, `only a trump can beat either tile, but ${better} brings home ${best.count} in count if it wins.`];
     }
@@ -114,14 +120,14 @@ export class Misplay {
     const foe = voids.find(
       (other) => other % 2 !== this.seat % 2 && play.unseen & ranks.trumps & ~this.position.barred[other],
     );
-    const brings = play.count
-      ? `, and brings home ${play.count} in count`
-      : out
-        ? `, and can draw ${out} in count`
-        : "";
-    if (!play.threats()) return `${tile} cannot be beaten${brings}.`;
+    const drawn = this.isTrump(play) ? [] : Tiles.list(play.unseen & ranks.follows[play.suit] & ranks.count);
+    const draws = out && drawn.length ? `, and may draw out the ${Tiles.listed(drawn, "or")}` : "";
+    const brings = play.count ? `, and brings home ${play.count} in count if it wins` : draws;
+    const trumpsOut = Tiles.size(play.unseen & ranks.trumps);
+    const since = trumpsOut && !this.isTrump(play) ? ", since neither opponent has a trump left" : "";
+    if (!play.threats()) return `${tile} cannot be beaten${since}${brings.replace(" if it wins", "")}.`;
     if (foe !== undefined) return `${tile} calls for ${suit}, which an opponent had run out of and could trump.`;
-    if (play.fearsOnlyTrumps) return `${tile} can lose only to a trump${brings}.`;
+    if (play.fearsOnlyTrumps) return `${tile} can lose only to a trump (${trumpsOut} unseen)${brings}.`;
     if (this.isTrump(play))
       return `${tile} draws trumps, and costs ${play.count ? `${play.count} in count` : "no count of yours"} if it loses.`;
     if (voids.some((other) => other % 2 === this.seat % 2))

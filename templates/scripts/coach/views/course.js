@@ -32,9 +32,16 @@ export class Course {
         Dom.make(
           "div",
           Dom.make("h2", "Your plays"),
-          Dom.make("p.quiet", "The line is how many games in 100 your side wins from there."),
+          Dom.make(
+            "p.quiet",
+            "The hands in 100 that your side wins after each, in a sample of computers’ games. A red drop is your doing; the slopes are the others’.",
+          ),
           this.line,
           Dom.make("div.plays", ...tiles),
+          Dom.make(
+            "p.quiet",
+            "✓ sound, ≈ not quite the best, ✗ a mistake. Tap one to see why. A faded tile was no choice.",
+          ),
         ),
     );
   }
@@ -89,10 +96,7 @@ export class Course {
     const last = points.at(-1);
     if (!last) return;
     const path = points.flatMap(({ x, before, after }) => [`${x},${height(before)}`, `${x},${height(after)}`]);
-    if (deal.marks.some(Boolean))
-      path.push(
-        ...[Math.min(Tiles.HAND, last.x + 1), Tiles.HAND].map((x) => `${x},${height(Number(deal.marks[0] > 0))}`),
-      );
+    if (deal.marks.some(Boolean)) path.push(`${last.x + 0.5},${height(Number(deal.marks[0] > 0))}`);
     const drops = points.map(({ x, before, after }) =>
       before > after ? `M${x},${height(before)}V${height(after)}` : "",
     );

@@ -23,10 +23,9 @@ function bidsOf(state) {
 
 /** The form in which a remembered hand is tapped or typed. */
 export class Entry {
-  /** @param {Tool} tool @param {() => void} finish */
-  constructor(tool, finish) {
+  /** @param {Tool} tool */
+  constructor(tool) {
     this.tool = tool;
-    this.finish = finish;
     this.chosen = Dom.find(".chosen", tool.root);
     this.picker = new Picker(tool.root, (tile) => tool.answer.guard(() => this.tap(tile)));
     this.fields = /** @type {HTMLSelectElement[]} */ (Dom.all(".auction-fields select:not([name])", tool.root));
@@ -82,18 +81,16 @@ export class Entry {
     Dom.patch(chosen, Draw.row(hand, trump, { places: Tiles.HAND }));
     if (hand.length < Tiles.HAND && !tool.state.deal) return tool.answer.prompt(Picker.wanting(hand));
     const hasBid = this.settings.leader || /\d/.test(this.settings.bids);
-    if (!tool.state.deal && !hasBid) return tool.answer.prompt("Now give the bids, below the tiles.");
+    if (!tool.state.deal && !hasBid) return tool.answer.prompt("Now give the bids, above.");
     const deal = Deal.read(this.settings);
-    if (!deal.call) return tool.answer.prompt("Now choose what was trump, below. Or review the bid alone.");
+    if (!deal.call) return tool.answer.prompt("Now choose what was trump, above. Or review the bid alone.");
     const { gone, latest, turn, table, isOver } = deal.position();
     picker.show(trump, Tiles.list(deal.held(0)), Tiles.list(gone));
     Dom.patch(chosen, Draw.trick(latest.tiles, trump, Draw.seatsFrom(latest.leader)));
-    const review = Dom.button("Review", this.finish, "button.primary");
-    if (isOver) return tool.answer.give("That is the whole hand.", "", review);
+    if (isOver) return tool.answer.give("That is the whole hand.", "");
     tool.answer.give(
       `What did ${turn ? RULES.seats[turn] : "you"} ${table.length ? "play" : "lead"}?`,
       "Stop wherever your memory does.",
-      review,
     );
   }
 }

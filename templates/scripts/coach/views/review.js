@@ -103,9 +103,10 @@ export class Review {
     const topic = TOPICS[grade.topic];
     const isInBook = isMistake && this.host.pages.includes(topic.address.split("#")[0]);
     const again = isMistake && Dom.button("Try again", () => this.host.retry(step), "button.primary");
+    const isWorse = grade.margin !== "too close to call";
     return [
-      Dom.make("p", Draw.sentence(verdict, "b"), " ", (isMistake || saved > 0) && Draw.sentence(reason, "span")),
-      isMistake && Draw.sentence(Story.cost(grade), "p.quiet"),
+      Dom.make("p", Draw.sentence(verdict, "b"), " ", (isWorse || saved > 0) && Draw.sentence(reason, "span")),
+      isWorse && Draw.sentence(Story.cost(grade), "p.quiet"),
       isInBook && Dom.make("p.reading", "Read: ", Dom.set(Dom.make("a", topic.title), { href: topic.address })),
       (again || extra) && Dom.make("p.buttons", again, extra),
     ];
@@ -120,6 +121,6 @@ export class Review {
   /** @param {Step} step */
   open(step) {
     this.replay.open(step);
-    Focus.jump(this.replay.root, "nearest");
+    Focus.jump(this.replay.root);
   }
 }
