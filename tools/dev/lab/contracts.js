@@ -21,7 +21,7 @@ export const Contracts = {
   /** A deal in which the bidder has the best of so many hands. @param {Random} random @param {number} among */
   strong(random, among) {
     const deals = Array.from({ length: among }, () => random.deal().map(Tiles.mask));
-    const worries = deals.map(([hand]) => Weighing.all(hand)[0].worries);
+    const worries = deals.map(([hand]) => Weighing.fewest(hand));
     return deals[worries.indexOf(Math.min(...worries))];
   },
 };

@@ -7,7 +7,7 @@ import { Contracts } from "./contracts.js";
 
 // Plays the games that the evaluator is fitted to. Game N follows from the seed and N, so a stopped run carries on.
 const { values } = parseArgs({
-  options: { games: { type: "string", default: "30000" }, seed: { type: "string", default: "1" } },
+  options: { games: { type: "string", default: "200000" }, seed: { type: "string", default: "1" } },
 });
 const FOLDER = new URL("../../../.lab/", import.meta.url);
 const FILE = new URL(`games-${values.seed}.jsonl`, FOLDER);
@@ -19,9 +19,12 @@ const STUDIES = [
   { among: 4, bids: [30, 31, 32, 33, 34, 35, 36] },
   { among: 12, bids: [30, 31, 33, 35, 35, 36, 36, 37, 40, 42] },
   { among: 60, bids: [31, 35, 36, 38, 41, 42, 42, 42, 42] },
+  { among: 8, bids: [42] },
+  { among: 40, bids: [42] },
+  { among: 150, bids: [41, 42, 42, 42] },
 ];
 /** Places in the evaluator's order of calls. Runners-up are played too, or it could never learn that it was wrong. */
-const CHOICES = [0, 0, 0, 0, 0, 0, 1, 1, 1, 2];
+const CHOICES = [0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3];
 
 mkdirSync(FOLDER, { recursive: true });
 const done = existsSync(FILE) ? readFileSync(FILE, "utf8").split("\n").length - 1 : 0;
