@@ -33,7 +33,7 @@ EVERY_HAND = """([part, parts]) => {
     const out = [];
     for (let hand = 127, index = 0; hand <= Tiles.ALL; index++) {
         if (index % parts === part) {
-            const { call, ceiling, rank } = Verdict.of(hand);
+            const [{ ceiling, rank }, call] = [Verdict.of(hand), Verdict.call(hand, 30)];
             if (!rank) throw new Error(`No rank for ${hand}`);
             out.push(String.fromCharCode(32 + BIDDING.preference.indexOf(call.name), 32 + ceiling));
         }
@@ -92,14 +92,15 @@ def test_the_evaluators_words_for_every_kind_of_verdict(modules):
     ceilings = choose(hands).ceilings
     for ceiling in np.unique(ceilings):
         for mask in shaker.sample(hands[ceilings == ceiling].tolist(), 20):
-            standing = shaker.choice([None, None, 30, shaker.choice(BIDS)])
+            standing = shaker.choice([None, None, 30, 41, shaker.choice(BIDS)])
             where = {"partner": shaker.random() < 0.5, "forced": not standing and shaker.random() < 0.3}
             where["turn"] = 4 if where["forced"] else shaker.choice([None, 3, 4])
             ours = evaluate_hand(tiles_in(mask), standing, **where)
             theirs = modules.evaluate(
                 """([hand, situation]) => {
-                    const { bid, headline, advice, rank, options } = Verdict.of(hand, situation);
-                    return [bid, headline, advice, rank, options.map((o) => o.call.name), Steps.of(options[0])];
+                    const { bid, headline, advice, rank, options, isForMarks } = Verdict.of(hand, situation);
+                    const calls = options.map((o) => [o.call.name, o.leaks]);
+                    return [bid, headline, advice, rank, calls, Steps.of(options[0], isForMarks)];
                 }""",
                 [mask, {"standing": standing or 0, **where}],
             )
@@ -109,19 +110,23 @@ def test_the_evaluators_words_for_every_kind_of_verdict(modules):
                 ours.headline,
                 ours.advice,
                 ours.rank,
-                [o.call for o in ours.options],
+                [[o.call, o.leaks] for o in ours.options],
                 steps,
             ]
 
 
 def test_the_advice_in_every_situation(modules):
-    cases = list(product(range(36), [0, *BIDS], [False, True], [False, True], [None, 1, 2, 3, 4]))
+    hands = [(worries, *more) for worries in range(30) for more in ((2, 1), (3, 2), (4, 0), (9, 4))]
+    cases = list(product(hands, [0, *BIDS], [False, True], [False, True], [None, 1, 2, 3, 4]))
     theirs = modules.evaluate(
-        """(cases) => JSON.stringify(JSON.parse(cases).map(([worries, standing, partner, forced, turn]) =>
-            Object.values(Advice.of({ worries, laydown: !worries }, { standing, partner, forced, turn }))))""",
+        """(cases) => JSON.stringify(JSON.parse(cases).map(([[worries, leaks, doubles], standing, partner, forced, turn]) =>
+            Object.values(Advice.of({ worries, leaks, doubles, laydown: !worries }, { standing, partner, forced, turn }))))""",
         json.dumps(cases),
     )
-    assert json.loads(theirs) == [list(advise(w, not w, Situation(s or None, *rest))) for w, s, *rest in cases]
+    assert json.loads(theirs) == [
+        list(advise(worries, not worries, Situation(standing or None, *rest), leaks=leaks, doubles=doubles))
+        for (worries, leaks, doubles), standing, *rest in cases
+    ]
 
 
 def test_spellings_and_refusals(modules):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.taps import HAND, press, said, tap_tiles
@@ -36,11 +37,11 @@ def test_deal_me_a_hand(visit):
 def test_the_turn_changes_the_bid_and_the_choices_never_contradict_one_another(visit):
     page = visit("evaluator.html#hand=6-5,6-4,6-3,6-2,6-1,5-5,4-4")
     for name, value, link, bid in [
-        ("turn", "1", "turn=1", "35"),
+        ("turn", "1", "turn=1", "36"),
         ("standing", "31", "standing=31", "32"),
         ("by", "forced", "by=forced&turn=4", "30"),
         ("standing", "36", "standing=36&turn=4", "37"),
-        ("turn", "1", "turn=1", "35"),
+        ("turn", "1", "turn=1", "36"),
     ]:
         page.select_option(f"[name={name}]", value)
         expect(page.locator("#result")).to_have_attribute("data-bid", bid)
@@ -66,3 +67,21 @@ def test_playing_it_out_counts_games_and_offers_the_hand_in_practice(visit):
     expect(page.locator(".bars b")).to_have_text(counts)
     press(page, "Close")
     expect(page.locator(".picker")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("link", "bid", "agrees", "words"),
+    [
+        ("6-6,5-5,4-4,3-3,0-0,5-2,5-1&standing=41", "pass", "true", "Two marks at follow me"),
+        ("6-6,6-5,6-4,6-3,5-2,5-1,5-0&standing=41", "pass", "true", "The games agree"),
+        ("6-6,6-5,6-4,6-1,5-5,5-3,1-1", "84", "true", "The games agree"),
+        ("3-3,6-3,3-2,5-5,6-1,4-2,1-0", "30", "true", "passing gains 0 marks"),
+        ("6-1,4-1,3-3,3-2,2-2,2-1,1-1", "30", "false", "favor bidding two marks at ones"),
+    ],
+)
+def test_playing_it_out_says_whether_the_games_bear_the_advice_out(visit, link, bid, agrees, words):
+    page = visit(f"evaluator.html#hand={link}")
+    expect(page.locator("#result")).to_have_attribute("data-bid", bid)
+    press(page, "Play it out")
+    expect(page.locator(".comparison")).to_have_attribute("data-agrees", agrees, timeout=60_000)
+    expect(page.locator(".trial")).to_contain_text(words)

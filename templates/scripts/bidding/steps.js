@@ -28,7 +28,10 @@ const or = (lines, otherwise) => (lines.length ? lines : [word(otherwise)]);
 /** Explains one weighed hand in the book's five steps, as steps.py does. */
 export const Steps = {
   /** @param {Weighing} hand @returns {Step[]} */
-  of: (hand) => [Steps.call, Steps.trumps, Steps.offs, Steps.count, Steps.total].map((step) => step(hand)),
+  of: (hand, isForMarks = false) => [
+    ...[Steps.call, Steps.trumps, Steps.offs, Steps.count].map((step) => step(hand)),
+    Steps.total(hand, isForMarks),
+  ],
 
   /** @param {Weighing} hand @returns {Step} */
   call({ laydown, hand, call, trumps, bosses }) {
@@ -83,15 +86,28 @@ export const Steps = {
   },
 
   /** @param {Weighing} hand @returns {Step} */
-  total({ laydown, worries, forTrumps, forOffs, forCount }) {
-    const [title, worth] = [word("title_total"), Advice.worth(worries)];
+  total(hand, isForMarks = false) {
+    const { laydown, worries, forTrumps, forOffs, forCount } = hand;
+    const [title, worth, contested] = [word("title_total"), Advice.reach(hand), Advice.contested(hand)];
     if (laydown) return { title, tiles: [], lines: [word("total_laydown")] };
-    const phrase = worth === RULES.openingCap ? "worth_marks" : worth ? "worth" : "worth_nothing";
+    const phrase = { [RULES.openingCap]: "worth_marks", [RULES.lowestBid]: "worth_opening", 0: "worth_nothing" }[worth] ?? "worth";
     const lines = [
       word("total", { worries, trumps: forTrumps, offs: forOffs, count: forCount }),
+      ...(worth && contested > worries ? [word("contested", { more: contested - worries, contested })] : []),
       word(phrase, { limit: Advice.allowed(worth), ceiling: Words.bid(worth) }),
     ];
+    if (worth < RULES.openingCap && (isForMarks || Advice.ceiling(hand) === RULES.openingCap))
+      lines.push(...Steps.leaks(hand));
     return { title, tiles: [], lines };
+  },
+
+  /** @param {Weighing} hand @returns {string[]} */
+  leaks({ leaks, leakTerms }) {
+    const { weights, at_once, pushed } = BIDDING.everyTrick;
+    const found = leakTerms.flatMap(([name, n]) => (n ? [word(`leak_${name}`, { leaks: n * weights[name] })] : []));
+    const phrase = leaks <= at_once ? "few" : leaks <= pushed ? "some" : "many";
+    const limit = phrase === "few" ? at_once : pushed;
+    return [word("leaks", { found: Words.listed(found), leaks }), word(`leaks_${phrase}`, { limit })];
   },
 
   /** Why one call is worse than another: the part of the rule in which they differ most.

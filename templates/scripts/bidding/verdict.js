@@ -1,27 +1,43 @@
 import { BIDDING } from "../data/bidding.js";
+import { RULES } from "../data/rules.js";
 import { Words } from "../game/words.js";
 import { Advice } from "./advice.js";
 import { Weighing } from "./weigh.js";
 
 /** @import { Situation } from "./advice.js" */
 
+/** @param {Weighing[]} options best first for a bid in points @param {Situation} situation */
+function advise(options, situation) {
+  const [{ worries, laydown, doubles }] = options;
+  return Advice.of({ worries, laydown, doubles, leaks: Math.min(...options.map(({ leaks }) => leaks)) }, situation);
+}
+
 /** The whole verdict on one hand, as verdict.py gives it. */
 export const Verdict = {
+  /** What the book says at one turn, with 0 for a pass. @param {Mask} hand @param {Situation} situation */
+  bid: (hand, situation) => advise(Weighing.all(hand), situation).bid,
+
+  /** What the book names, having won the auction with a bid. @param {Mask} hand @param {number} bid */
+  call: (hand, bid) => Weighing.all(hand, bid)[0].call,
+
   /** @param {Mask} hand @param {Situation} situation */
   of(hand, situation = {}) {
     Advice.check(situation);
-    const options = Weighing.all(hand);
-    const [best] = options;
-    const [{ bid, phrase }, ceiling] = [Advice.of(best, situation), Advice.worth(best.worries)];
+    const byWorries = Weighing.all(hand);
+    const { bid, phrase } = advise(byWorries, situation);
+    const isForMarks = Math.max(bid, (situation.standing ?? 0) + 1) >= RULES.mark;
+    const options = isForMarks ? Weighing.all(hand, RULES.mark) : byWorries;
+    const [[best], ceiling] = [options, Math.max(...options.map(Advice.ceiling))];
     const words = { call: best.call.spoken, ceiling: Words.bid(ceiling), standing: Words.bid(situation.standing ?? 0) };
     return {
       options,
+      isForMarks,
       call: best.call,
       bid,
       ceiling,
       headline: bid ? `Bid ${Words.bid(bid)}` : "Pass",
       advice: Advice.word(phrase, words),
-      rank: BIDDING.ranks[best.worries],
+      rank: BIDDING.ranks[byWorries[0].worries],
     };
   },
 };

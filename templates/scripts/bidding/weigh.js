@@ -7,7 +7,10 @@ const COUNT = Tiles.mask(Tiles.list(Tiles.ALL).filter((tile) => RULES.tiles[tile
 const TENS = Tiles.mask(Tiles.list(COUNT).filter((tile) => RULES.tiles[tile].count === 10));
 const CALLS = BIDDING.preference.map((name) => RULES.calls[name]);
 const FOLLOW_ME = RULES.calls["follow-me"];
-const { weights } = BIDDING.rule;
+const DOUBLES = RULES.calls.doubles;
+const { weights, limits } = BIDDING.rule;
+const FOR_MARKS = limits[RULES.openingCap];
+const AT_ONCE = BIDDING.everyTrick.at_once;
 const BY_HOLDING = BIDDING.trumpTerms.map((terms) => terms.reduce((total, term) => total + weights[term], 0));
 BY_HOLDING[0] = BIDDING.never;
 
@@ -57,7 +60,7 @@ export class Weighing {
 
     const offs = Tiles.size(this.offs);
     const isFollowMe = call === FOLLOW_ME;
-    this.forTrumps = isFollowMe ? weights.follow_me : BY_HOLDING[holding];
+    this.forTrumps = isFollowMe ? weights.follow_me : BY_HOLDING[holding] + (call === DOUBLES ? weights.doubles : 0);
     this.forOffs =
       (offs ? weights.any_off : 0) +
       Tiles.size(bare) * weights.bare_off +
@@ -69,19 +72,21 @@ export class Weighing {
     this.worries = this.laydown ? 0 : this.forTrumps + this.forOffs + this.forCount;
   }
 
-  /** All nine calls, best first: laydowns, then the fewest worries, then the most trumps. @param {Mask} hand */
-  static all(hand) {
+  /** All nine calls, best first for a bid: laydowns, then the fewest worries, then the most trumps.
+   * For a bid in marks, leaks come before worries. @param {Mask} hand */
+  static all(hand, bid = 0) {
     /** @param {Weighing} weighing */
     const key = ({ laydown, worries, trumps }) => (laydown ? 0 : worries + 1) * 8 - Tiles.size(trumps);
-    return CALLS.map((call) => new Weighing(hand, call)).sort((a, b) => key(a) - key(b));
+    const options = CALLS.map((call) => new Weighing(hand, call)).sort((a, b) => key(a) - key(b));
+    return bid < RULES.mark ? options : options.sort((a, b) => a.leaks - b.leaks);
   }
 
-  /** The worries of the best call. @param {Mask} hand */
+  /** The apparent worries of the best call. @param {Mask} hand */
   static fewest(hand) {
-    let fewest = new Weighing(hand, FOLLOW_ME).worries;
+    let fewest = new Weighing(hand, FOLLOW_ME).apparent;
     for (const call of CALLS) {
       // The player can do without the rare hand that is best with a single trump.
-      if (Tiles.size(hand & call.trumps) > 1) fewest = Math.min(fewest, new Weighing(hand, call).worries);
+      if (Tiles.size(hand & call.trumps) > 1) fewest = Math.min(fewest, new Weighing(hand, call).apparent);
     }
     return fewest;
   }
@@ -96,6 +101,38 @@ export class Weighing {
 
   /** What is wrong with the trumps. @returns {string[]} */
   get trumpTerms() {
-    return this.call === FOLLOW_ME ? ["follow_me"] : BIDDING.trumpTerms[this.holding];
+    if (this.call === FOLLOW_ME) return ["follow_me"];
+    return [...BIDDING.trumpTerms[this.holding], ...(this.call === DOUBLES ? ["doubles"] : [])];
+  }
+
+  get doubles() {
+    return Tiles.size(this.hand & DOUBLES.trumps);
+  }
+
+  /** How many times the hand has each fault that can cost a trick. @returns {[string, number][]} */
+  get leakTerms() {
+    const { call, hand, trumps, bosses, offs, bare, holding } = this;
+    const gaps = call.trumps ? BIDDING.trumpTerms[holding] : [];
+    return [
+      ["loose_trump", Math.max(0, Tiles.size(call.trumps & ~hand) - Tiles.size(trumps & bosses))],
+      ["lacks_top", Number(gaps.includes("lacks_top"))],
+      ["lacks_second", Number(gaps.includes("lacks_second"))],
+      ["doubles", Number(call === DOUBLES)],
+      ["each_off", Tiles.size(offs)],
+      ["any_bare", Number(bare > 0)],
+    ];
+  }
+
+  /** None for a hand whose worries alone are worth two marks. @returns {number} */
+  get leaks() {
+    if (this.worries <= FOR_MARKS) return 0;
+    if (this.worries >= BIDDING.never) return BIDDING.never;
+    return this.leakTerms.reduce((total, [term, times]) => total + times * BIDDING.everyTrick.weights[term], 0);
+  }
+
+  /** The worries that its bid suggests to the table, to whom all two-mark hands look alike. @returns {number} */
+  get apparent() {
+    const isHopeful = !this.bare && Tiles.size(this.offs) * BIDDING.everyTrick.weights.each_off <= AT_ONCE;
+    return isHopeful && this.leaks <= AT_ONCE ? Math.min(this.worries, FOR_MARKS) : this.worries;
   }
 }

@@ -1,7 +1,6 @@
 import { Advice } from "../bidding/advice.js";
 import { Steps } from "../bidding/steps.js";
 import { Verdict } from "../bidding/verdict.js";
-import { BIDDING } from "../data/bidding.js";
 import { RULES } from "../data/rules.js";
 import { Notation } from "../game/notation.js";
 import { Random } from "../game/random.js";
@@ -59,9 +58,9 @@ function show({ hand, standing, by, turn }) {
 
 /** @param {Mask} mask @param {Situation} situation */
 function showVerdict(mask, situation) {
-  const { call, bid, ceiling, headline, advice, rank, options } = Verdict.of(mask, situation);
+  const { call, bid, ceiling, headline, advice, rank, options, isForMarks } = Verdict.of(mask, situation);
   const hand = Tiles.inOrder(mask, call);
-  const steps = Steps.of(options[0]).map(({ title, tiles, lines }) =>
+  const steps = Steps.of(options[0], isForMarks).map(({ title, tiles, lines }) =>
     Dom.make(
       "li",
       Dom.make("b", title),
@@ -74,44 +73,36 @@ function showVerdict(mask, situation) {
   const playOut = trial.offer(turn, trialsInQuestion(held, bid, ceiling, situation));
   Dom.patch(chosen, Draw.row(hand, call));
   tool.answer.give(`${headline}.`, advice, Dom.make("div.stacked", playOut, result.why()));
-  const rows = options.map((option) => optionRow(option, held.includes(option), situation));
-  const calls = Draw.table("table.calls", ["Call", "Worries", "Bid here"], rows);
+  const rows = options.map((option) => optionRow(option, held.includes(option), situation, isForMarks));
+  const calls = Draw.table("table.calls", ["Call", isForMarks ? "Leaks" : "Worries", "Bid here"], rows);
   const long = Dom.make("div.long", Dom.make("ol.steps", ...steps), Dom.make("h3", "All nine calls"), calls);
   const title = Dom.make("h2", bid ? `${headline} and name ${call.spoken}` : headline);
   result.give([title, Dom.make("p", rank), long], { call: call.name, bid: bid || "pass" });
 }
 
-/** The likeliest auction that leads to a situation. @param {Situation} situation */
-function turnsBefore({ standing = 0, partner, forced, turn }) {
-  const back = partner ? 2 : 1;
-  const bids = Array(forced ? 3 : turn ? turn - 1 : standing ? back : 0).fill(0);
-  if (standing) bids[bids.length - back] = standing;
+/** The plainest auction that leads to a situation. Advice for any seat is that for the last. @param {Situation} situation */
+function turnsBefore({ standing = 0, partner, turn }) {
+  const bids = Array((turn || RULES.seats.length) - 1).fill(0);
+  if (standing) bids[bids.length - (partner ? 2 : 1)] = standing;
   return bids;
 }
 
-/** The advice first; then a pass, the bid that you must consider at the best calls, and how high you might be pushed.
+/** The advice first; then a pass, the least bid, the next best call, and the highest that you might be pushed to.
  * @param {Weighing[]} options best first @param {number} bid @param {number} ceiling @param {Situation} situation */
-function trialsInQuestion(options, bid, ceiling, { standing = 0, forced }) {
-  const [{ call }, first] = [options[0], bid || RULES.legalBids[standing][0]];
-  const pass = forced ? [] : [{ call, bid: 0 }];
-  if (!first) return pass;
-  const higher = Object.keys(BIDDING.rule.limits)
-    .map(Number)
-    .filter((step) => step > first && step <= RULES.mark && Advice.allowed(step) < Advice.allowed(first));
-  const steps = new Set([
-    higher.filter((step) => step <= ceiling).pop() ?? higher[0],
-    higher.find((step) => step > ceiling),
-  ]);
-  const [best, ...others] = options.slice(0, 3).map((option) => ({ call: option.call, bid: first }));
-  const pushed = [...steps].flatMap((step) => (step ? [{ call, bid: step }] : []));
-  return [...(bid ? [best, ...pass] : [...pass, best]), ...others, ...pushed];
+function trialsInQuestion([{ call }, second], bid, ceiling, { standing = 0, forced }) {
+  const [least] = RULES.legalBids[standing];
+  const higher = least === RULES.mark ? RULES.openingCap : ceiling;
+  const bids = new Set([bid, ...(forced ? [] : [0]), ...(least ? [least, Math.max(least, higher)] : [])]);
+  const otherCall = least ? [{ call: second.call, bid: bid || least }] : [];
+  return [...[...bids].map((one) => ({ call, bid: one })), ...otherCall];
 }
 
-/** @param {Weighing} option @param {boolean} isHeld @param {Situation} situation @returns {[string, ...HTMLElement[]]} */
-function optionRow(option, isHeld, situation) {
-  const { call, laydown, worries } = option;
-  const { bid } = Advice.of(option, situation);
-  const cells = isHeld ? [laydown ? "Laydown" : String(worries), Words.capital(Words.bid(bid))] : ["None held", ""];
+/** @param {Weighing} option @param {boolean} isHeld @param {Situation} situation @param {boolean} isForMarks
+ * @returns {[string, ...HTMLElement[]]} */
+function optionRow(option, isHeld, situation, isForMarks) {
+  const { call, laydown, worries, leaks } = option;
+  const [{ bid }, faults] = [Advice.of(option, situation), String(isForMarks ? leaks : worries)];
+  const cells = isHeld ? [laydown ? "Laydown" : faults, Words.capital(Words.bid(bid))] : ["None held", ""];
   return [Words.capital(call.spoken), ...cells.map((text) => Dom.make("td", text))];
 }
 
@@ -122,5 +113,5 @@ setTimeout(() => {
   const hand = Tiles.mask(Notation.tiles(tool.design.example.hand));
   const { options } = Verdict.of(hand);
   for (const { lines } of Steps.of(options[0])) Draw.reasons(lines);
-  for (const option of options) optionRow(option, true, {});
+  for (const option of options) optionRow(option, true, {}, false);
 });

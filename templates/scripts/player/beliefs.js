@@ -22,12 +22,13 @@ const SLACK = 0.22;
 const ODD_PLAY = 0.18;
 /** At a special contract, a hand with this many more weak spots is 1/e as likely to have been bid. */
 const DARING = 3.5;
+const USUAL_DOUBLES = 2;
 const WORRIES = Array.from({ length: 48 }, (_, worries) => worries);
 
 /** By worries: how likely a seat is to have spoken so, if it bids roughly by the book. @param {Said} said */
 function chancesOf({ bid, situation }) {
   const fits = WORRIES.map(
-    (worries) => signOf(Advice.of({ worries }, situation).bid, situation) === signOf(bid, situation),
+    (worries) => signOf(Advice.of({ worries, doubles: USUAL_DOUBLES }, situation).bid, situation) === signOf(bid, situation),
   );
   // Two marks turns on having no off at all, which nobody misjudges.
   const leeway = bid < RULES.openingCap ? LEEWAY : LEEWAY / 4;
@@ -42,7 +43,7 @@ function chancesOf({ bid, situation }) {
 /** No hand is ruled out; but hands worth a high bid are so rare that the rest must count for very little beside them.
  * @param {number} worries @param {number} bid */
 function withinReach(worries, bid) {
-  const most = Advice.allowed(bid) + STRETCH;
+  const most = bid === RULES.mark ? ONE_OFF : Advice.allowed(bid) + STRETCH;
   const floor = Math.exp(most / 4 - 12);
   if (bid >= RULES.openingCap) return floor + (worries <= ONE_OFF ? GAMBLE : 0);
   return floor + 1 / (1 + Math.exp(worries - most));
@@ -79,7 +80,7 @@ export const Beliefs = {
     if (viewer === 0 || !ranks.hasSuits) return clues;
     if (call !== RULES.calls[call.name]) return [...clues, (hands) => Math.exp(-ranks.weakSpots(hands[0]) / DARING)];
     const chances = said[0] ? chancesOf(said[0]) : WORRIES.map((worries) => withinReach(worries, bid));
-    const worries = (/** @type {Int32Array} */ hands) => new Weighing(hands[0], call).worries;
+    const worries = (/** @type {Int32Array} */ hands) => new Weighing(hands[0], call).apparent;
     if (!special) clues.push((hands) => lookUp(chances, worries(hands)));
     return [...clues, (hands) => ODD_CALL + Math.exp(Math.min(0, Weighing.fewest(hands[0]) - worries(hands)) / LEEWAY)];
   },

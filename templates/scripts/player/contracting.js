@@ -68,7 +68,7 @@ export const Contracting = {
   /** A bid with each of the calls that might be best for it. @param {Turn} turn @param {number} bid @returns {Plan[]} */
   plans(turn, bid) {
     const { calls } = Object.assign(auctionOf(turn), { bids: [bid] });
-    const books = (Weighing.all(turn.hand).find(({ call }) => calls.includes(call)) ?? { call: calls[0] }).call;
+    const books = (Weighing.all(turn.hand, bid).find(({ call }) => calls.includes(call)) ?? { call: calls[0] }).call;
     if (!bid) return [{ bid, call: books.name }];
     const guesses = calls.map((call) => ({ call, guess: guessAt(turn.hand, call, bid) }));
     guesses.sort((a, b) => b.guess - a.guess);

@@ -1,4 +1,4 @@
-import { Advice } from "../bidding/advice.js";
+import { Verdict } from "../bidding/verdict.js";
 import { Weighing } from "../bidding/weigh.js";
 import { RULES } from "../data/rules.js";
 import { Auction } from "../game/auction.js";
@@ -82,14 +82,14 @@ export class Prospects {
     const hands = this.deal(number);
     const bids = [...this.bids, said].slice(0, hands.length);
     while (bids.length < hands.length)
-      bids.push(Advice.of(Weighing.all(hands[bids.length])[0], this.situation(bids, bids.length)).bid);
+      bids.push(Verdict.bid(hands[bids.length], this.situation(bids, bids.length)));
     const bid = Math.max(...bids);
     if (!bid) return { marks: 0, isTaken: false };
     const [bidder, signs] = [bids.indexOf(bid), this.signs(bids)];
     const isTaken = bidder === this.seat;
     const key = String([number, bidder, bid, signs, isTaken && named.name]);
     const made =
-      this.played.get(key) ?? isMade(hands, bidder, isTaken ? named : Weighing.all(hands[bidder])[0].call, bid, signs);
+      this.played.get(key) ?? isMade(hands, bidder, isTaken ? named : Verdict.call(hands[bidder], bid), bid, signs);
     this.played.set(key, made);
     return { marks: RULES.bids[bid].marks * (made === (bidder % 2 === this.seat % 2) ? 1 : -1), isTaken };
   }

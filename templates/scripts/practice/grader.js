@@ -1,5 +1,4 @@
 import { Verdict } from "../bidding/verdict.js";
-import { Weighing } from "../bidding/weigh.js";
 import { RULES } from "../data/rules.js";
 import { Tiles } from "../game/tiles.js";
 import { Words } from "../game/words.js";
@@ -146,7 +145,7 @@ function bid(deal, said, seed) {
 function call(deal, named, seed) {
   const turn = deal.outlook;
   const stake = 2 * RULES.bids[deal.bid].marks;
-  const [meant, books] = [named, Weighing.all(turn.hand)[0].call].map(({ name }) => ({ bid: deal.bid, call: name }));
+  const [meant, books] = [named, Verdict.call(turn.hand, deal.bid)].map(({ name }) => ({ bid: deal.bid, call: name }));
   const { best, own, gap } = contest(Judge.calls, turn, [meant], books, seed, stake);
   return {
     chosen: named.name,

@@ -7,6 +7,7 @@ import { Prospects } from "../player/prospects.js";
 import { Deal } from "./deal.js";
 import { Grader } from "./grader.js";
 
+/** @import { Plan } from "../player/contracting.js" */
 /** @import { View } from "../player/outlook.js" */
 /** @import { Turn } from "../player/prospects.js" */
 /** @import { Step } from "./deal.js" */
@@ -47,10 +48,23 @@ export const Jobs = {
     return RULES.seats.map((_, seat) => hands[(seat + 4 - first) % 4]);
   },
 
-  /** How many of some games a hand wins. Every bid, and a pass, is tried in the same deals.
-   * @param {Turn & { games: number, call: string, bid: number }} asked with a bid of 0 for a pass */
+  /** The judge's own bid. It is picked in other deals than `playOut` counts, so that luck does not flatter it twice.
+   * @param {Turn & { advice: Plan }} asked @returns {Plan} */
+  bestBid({ advice, ...turn }) {
+    const [{ bid, call }] = Judge.bids(turn, { seed: 1, also: [advice] }).choices;
+    return { bid, call };
+  },
+
+  /** Some games after one bid, or a pass, with the rest of the auction bid by the book. All are tried in the same deals.
+   * @param {Turn & Plan & { games: number }} asked */
   playOut({ games, call, bid, ...turn }) {
     const prospects = new Prospects(turn);
-    return bid ? { won: prospects.made(RULES.calls[call], bid, games), shaken: 0 } : prospects.passed(games);
+    const outcomes = Array.from({ length: games }, (_, number) => prospects.outcome(number, bid, RULES.calls[call]));
+    return {
+      won: outcomes.filter(({ marks }) => marks > 0).length,
+      lost: outcomes.filter(({ marks }) => marks < 0).length,
+      taken: outcomes.filter(({ isTaken }) => isTaken).length,
+      marks: outcomes.reduce((sum, { marks }) => sum + marks, 0),
+    };
   },
 };

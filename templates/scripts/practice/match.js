@@ -1,5 +1,4 @@
 import { Verdict } from "../bidding/verdict.js";
-import { Weighing } from "../bidding/weigh.js";
 import { RULES } from "../data/rules.js";
 import { Random } from "../game/random.js";
 import { Refusal } from "../game/refusal.js";
@@ -85,7 +84,7 @@ export class Match {
     const { deal } = this;
     const hand = deal.held(deal.turn);
     if (deal.phase === "bidding") return () => deal.offer(Verdict.of(hand, deal.auction.situation).bid);
-    if (deal.phase === "calling") return () => deal.name(Weighing.all(hand)[0].call);
+    if (deal.phase === "calling") return () => deal.name(Verdict.call(hand, deal.bid));
     const tile = await think(this.gentle && deal.turn % 2 ? "playGently" : "play", deal.view(), signal);
     return () => deal.play(tile);
   }

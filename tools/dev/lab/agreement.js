@@ -4,21 +4,24 @@ import { Auction } from "../../../templates/scripts/game/auction.js";
 import { Notation } from "../../../templates/scripts/game/notation.js";
 import { Random } from "../../../templates/scripts/game/random.js";
 import { Tiles } from "../../../templates/scripts/game/tiles.js";
+import { Contracting } from "../../../templates/scripts/player/contracting.js";
 import { Judge } from "../../../templates/scripts/player/judge.js";
 
 /** @import { Plan, Settings } from "../../../templates/scripts/player/contracting.js" */
 /** @import { Turn } from "../../../templates/scripts/player/prospects.js" */
 
-// How often the evaluator's advice is near the judge's best. Turn N follows from the seed and N.
+// How often the evaluator's advice is near the judge's best. Turn N follows from the seed and N, so
+// `--first` can share a run between processes.
 const { values } = parseArgs({
   options: {
     turns: { type: "string", default: "2000" },
-    seed: { type: "string", default: "1" },
-    effort: { type: "string" },
+    first: { type: "string", default: "0" },
+    seed: { type: "string", default: "3" },
+    effort: { type: "string", default: "15000" },
   },
 });
-const [TURNS, SEED] = [Number(values.turns), Number(values.seed)];
-const EFFORT = values.effort ? Number(values.effort) : undefined;
+const [TURNS, FIRST, SEED, EFFORT] = [values.turns, values.first, values.seed, values.effort].map(Number);
+const { isSame } = Contracting;
 /** Marks a hand. */
 const NEAR = 0.1;
 /** A gap is measured in rounds, until it is so many standard errors from that line or the rounds run out. */
@@ -30,12 +33,9 @@ function turnOf(number) {
   /** @type {number[]} */
   const bids = [];
   while (bids.length < number % hands.length)
-    bids.push(Verdict.of(hands[bids.length], Auction.situation(bids, false)).bid);
+    bids.push(Verdict.bid(hands[bids.length], Auction.situation(bids, false)));
   return { hand: hands[bids.length], bids };
 }
-
-/** @param {Plan} one @param {Plan} other */
-const isSame = (one, other) => one.bid === other.bid && (!one.bid || one.call === other.call);
 
 /** The judge's best, and how far the advice falls behind it. @param {Turn} turn @param {Plan} advice @param {Settings} settings */
 function compare(turn, advice, settings) {
@@ -62,7 +62,7 @@ function freshGap(turn, advice, best) {
 const named = ({ bid, call }) => (bid ? `${bid} at ${call}` : "pass");
 
 const totals = { same: 0, nearAtFirst: 0, near: 0, lost: 0 };
-for (let number = 0; number < TURNS; number++) {
+for (let number = FIRST; number < FIRST + TURNS; number++) {
   const turn = turnOf(number);
   const { bid, call } = Verdict.of(turn.hand, Auction.situation(turn.bids, false));
   const advice = { bid, call: call.name };

@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from texas42.game.auction import MARK, OPENING_CAP
 from texas42.game.calls import Call
-from texas42.odds.evaluator.rule import RULE
+from texas42.odds.evaluator.rule import EVERY_TRICK, RULE, EveryTrick
 from texas42.odds.evaluator.weigh import HOLDINGS, PREFERENCE, Weighing
 from texas42.odds.hands import Counts, Masks
 
@@ -17,6 +18,10 @@ Floats = NDArray[np.float64]
 LEVELS = (30, 31, 34, 35, 36, 41, 42)
 """The top of each run of bids that can afford the same count."""
 TERMS = tuple(RULE.weights)
+_AT_ONCE, _PUSHED = 3 / 4, 2 / 3
+"""The chances of every trick at which two marks beat a safe bid in points, and beat defending a high one."""
+_MOST_FAULTS = 2
+"""Beyond these, partner does the winning, and one more matters little."""
 FOLDER = Path(__file__).resolve().parents[3] / ".lab"
 
 
@@ -99,3 +104,22 @@ def fit_weights(games: Games) -> dict[str, int]:
     while loss(better := min((weights + s for s in steps if (weights + s).min() >= 0), key=loss)) < loss(weights):
         weights = better
     return dict(zip(TERMS, map(int, weights), strict=True))
+
+
+def fit_every_trick(games: Games) -> EveryTrick:
+    """Whole-number leaks that predict taking every trick, from hands with some hope of it. An off is two."""
+    rows, results = [], []
+    for index, call in enumerate(PREFERENCE):
+        played = (games.calls == index) & (games.levels == LEVELS.index(MARK))
+        weighing = Weighing(games.hands[played, 0], call)
+        faults = sum(times for term, times in weighing.leak_terms.items() if term != "loose_trump")
+        is_in_doubt = (weighing.worries > RULE.limits[OPENING_CAP]) & (faults <= _MOST_FAULTS)
+        rows.append(np.column_stack([weighing.leak_terms[term] for term in EVERY_TRICK.weights])[is_in_doubt])
+        results.append(games.made[played][is_in_doubt])
+    terms, made = np.concatenate(rows), np.concatenate(results)
+    real = logistic(np.column_stack([terms, np.ones(len(terms))]), made)[0][:-1]
+    weights = np.round(2 * real / real[list(EVERY_TRICK.weights).index("each_off")]).astype(int)
+    leaks = terms @ weights
+    shares = {int(total): made[leaks == total].mean() for total in np.unique(leaks)}
+    at_once, pushed = (max((n for n in shares if shares[n] >= least), default=0) for least in (_AT_ONCE, _PUSHED))
+    return EveryTrick(dict(zip(EVERY_TRICK.weights, map(int, weights), strict=True)), at_once, pushed)

@@ -11,9 +11,9 @@ export const Contracts = {
   bid(random) {
     for (;;) {
       const deal = new Deal(random.deal(), random.below(4), false);
-      while (deal.phase === "bidding") deal.offer(Verdict.of(deal.held(deal.turn), deal.auction.situation).bid);
+      while (deal.phase === "bidding") deal.offer(Verdict.bid(deal.held(deal.turn), deal.auction.situation));
       if (deal.phase === "passed") continue;
-      deal.name(Weighing.all(deal.held(deal.turn))[0].call);
+      deal.name(Verdict.call(deal.held(deal.turn), deal.bid));
       return deal;
     }
   },

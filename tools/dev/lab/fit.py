@@ -9,16 +9,16 @@ from texas42.odds.evaluator.rule import RULE, Rule, pull_chance
 from texas42.odds.evaluator.weigh import HOLDINGS, trump_terms
 
 from .auctions import Auctions
-from .chances import fit_weights, read_games
+from .chances import fit_every_trick, fit_weights, read_games
 from .oracle import Oracle
 
 DEALS = 80_000
 SEED = 42
 _TIMIDITY = 7
 _PULL_FOR_MARKS = 0.75
-_BOLD_SHARE = 0.2
+_BOLD_SHARE = 0.6
 """Of the tables that the rule will meet, those that bid as it does."""
-_WORTH_A_CHANGE = 0.0002
+_WORTH_A_CHANGE = 0.002
 """Marks a hand. Smaller gains are the model's noise."""
 
 
@@ -29,7 +29,7 @@ def shifted(rule: Rule, worries: int) -> Rule:
 
 def neighbours(rule: Rule, auctions: Auctions) -> Iterator[Rule]:
     for step in (1, -1):
-        for margin in ("early", "over_partner", "jump"):
+        for margin in ("early", "over_partner", "jump", "per_double"):
             yield replace(rule, **{margin: getattr(rule, margin) + step})
         for bid, most in rule.limits.items():
             yield replace(rule, limits={**rule.limits, bid: most + step})
@@ -60,7 +60,7 @@ def main() -> None:
     games = read_games()
     auctions = Auctions(Oracle(games), DEALS, SEED)
     # Most people judge a hand only by its chance of making, and pass more than they should. Advice must beat them too.
-    plain = replace(RULE, weights=fit_weights(games), early=0)
+    plain = replace(RULE, weights=fit_weights(games), early=0, per_double=0)
     level = round(auctions.weigh(plain)[1].mean() - auctions.weigh(RULE)[1].mean())
     timid = auctions.bidder(shifted(plain, level - _TIMIDITY))
     rule = RULE
@@ -75,7 +75,7 @@ def main() -> None:
         if gain - gains[0][0] < _WORTH_A_CHANGE:
             break
         rule = better
-    print(f"From {len(games.made):,} games:\n\nRULE = {rule}")
+    print(f"From {len(games.made):,} games:\n\nRULE = {rule}\n\nEVERY_TRICK = {fit_every_trick(games)}")
 
 
 if __name__ == "__main__":

@@ -20,7 +20,8 @@ def _facts(deals: Masks, call: Call) -> Floats:
     outnumbered = np.maximum(held(left, call.trumps), held(right, call.trumps)).astype(int) - size(alone.trumps)
     pull = _PULLS[together.holding]
     facts = [
-        np.full(len(deals), call is Call.DOUBLES),
+        *alone.leak_terms.values(),
+        alone.laydown,
         _PULLS[alone.holding],
         size(alone.bosses & ~alone.trumps),
         fives_of_count(own),

@@ -43,7 +43,7 @@ function careless(deal, random) {
 function quick(deal) {
   const hand = deal.held(deal.turn);
   if (deal.phase === "bidding") deal.offer(Verdict.of(hand, deal.auction.situation).bid);
-  else if (deal.phase === "calling") deal.name(Weighing.all(hand)[0].call);
+  else if (deal.phase === "calling") deal.name(Verdict.call(hand, deal.bid));
   else deal.play(Judge.weigh(deal.view(), { effort: 500 }).choices[0].tile);
 }
 

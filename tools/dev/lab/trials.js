@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { RULES } from "../../../templates/scripts/data/rules.js";
 import { Notation } from "../../../templates/scripts/game/notation.js";
 import { Tiles } from "../../../templates/scripts/game/tiles.js";
 import { Judge } from "../../../templates/scripts/player/judge.js";
 import { Margins } from "../../../templates/scripts/player/margins.js";
-import { Jobs } from "../../../templates/scripts/practice/jobs.js";
+import { Prospects } from "../../../templates/scripts/player/prospects.js";
 import { viewOf } from "../../../templates/scripts/practice/turn.js";
 
 /** @import { Turn } from "../../../templates/scripts/book/turns.js" */
@@ -17,7 +18,7 @@ const { values } = parseArgs({
 });
 const SETTINGS = { seed: Number(values.seed ?? 0), effort: values.effort ? Number(values.effort) : undefined };
 /** The hand in "Bidding to the score". */
-const FOR_THE_GAME = { hand: Tiles.mask(Notation.tiles("6-6 6-5 6-4 6-1 5-5 5-3 1-1")), call: "sixes", bids: [] };
+const FOR_THE_GAME = { hand: Tiles.mask(Notation.tiles("6-6 6-5 6-4 6-1 5-5 5-3 1-1")), bids: [] };
 
 /** @param {Turn} turn */
 function trial(turn) {
@@ -40,5 +41,5 @@ for (const page of readdirSync(values.site).filter((name) => name.endsWith(".htm
     if (turn?.instead) console.log(`| \`${page.replace(".html", "")}#${section}\` | ${trial(turn)} |`);
   }
 }
-const [low, high] = [30, 84].map((bid) => Jobs.playOut({ ...FOR_THE_GAME, bid, games: 1000 }).won);
+const [low, high] = [30, 84].map((bid) => new Prospects(FOR_THE_GAME).made(RULES.calls.sixes, bid, 1000));
 console.log(`Bidding to the score: of 1,000 games, it made 30 in ${low} and 84 in ${high}.`);

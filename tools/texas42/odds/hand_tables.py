@@ -6,9 +6,10 @@ from functools import reduce
 import numpy as np
 from numpy.typing import NDArray
 
+from ..game.auction import MARK
 from ..game.calls import Call
-from .evaluator.census import census
-from .evaluator.rule import RULE
+from .evaluator.census import every_choice
+from .evaluator.rule import EVERY_TRICK
 from .figure import Figure, Population, Table
 from .hands import HAND_COUNT, all_hands
 from .laydowns import is_laydown
@@ -42,8 +43,8 @@ _VERDICTS = (
     ("middling", "32 to 34", 32, 34),
     ("strong", "35 or 36", 35, 36),
     ("high", "37 to 41", 37, 41),
-    ("one_mark", "One mark", 42, 42),
-    ("two_marks", "Two marks", 84, 84),
+    ("one_mark", "Marks, only when pushed", 42, 42),
+    ("two_marks", "Two marks at once", 84, 84),
 )
 _NO_BID = "The evaluator would not bid, even to stop an opponent. Hands that are only too weak to open are not counted."
 
@@ -81,8 +82,11 @@ def laydown() -> Iterator[Table]:
 
 
 def verdict() -> Iterator[Table]:
+    choices = every_choice()
+    tally = np.bincount(np.where(choices.leaks > EVERY_TRICK.at_once, choices.ceilings.clip(max=MARK), choices.ceilings))
+
     def band(name: str, label: str, low: int, high: int) -> Figure:
-        hands = sum(total for worries, total in census().items() if low <= RULE.worth(worries) <= high)
+        hands = int(tally[low : high + 1].sum())
         meaning = f"The most that the evaluator would bid if an opponent pushed it: {label.lower()}."
         return _share(f"verdict.{name}", meaning if high else _NO_BID, hands)
 

@@ -22,7 +22,7 @@ from ..game.suits import Suit
 from ..game.tiles import TILES, mask_of
 from ..odds.evaluator import steps, wording
 from ..odds.evaluator.census import hands_outranked
-from ..odds.evaluator.rule import RULE, pull_chance
+from ..odds.evaluator.rule import EVERY_TRICK, HIGHEST_JUMP, RULE, pull_chance
 from ..odds.evaluator.verdict import rank_sentence
 from ..odds.evaluator.weigh import HOLDINGS, NEVER, PREFERENCE, trump_terms
 from ..odds.figure import show_chance
@@ -115,6 +115,8 @@ def pulls() -> list[dict[str, object]]:
 def bidding() -> dict[str, object]:
     return {
         "rule": asdict(RULE),
+        "everyTrick": asdict(EVERY_TRICK),
+        "highestJump": HIGHEST_JUMP,
         "trumpTerms": [trump_terms(holding) for holding in HOLDINGS],
         "never": NEVER,
         "preference": PREFERENCE,

@@ -18,7 +18,7 @@ export async function hintFor(deal, signal) {
     return { headline: `${headline}.`, reason: advice };
   }
   if (deal.phase === "calling") {
-    const [best] = Weighing.all(hand);
+    const [best] = Weighing.all(hand, deal.bid);
     return { headline: `Name ${best.call.spoken}.`, reason: Steps.call(best).lines[1] };
   }
   const judgement = await Thinker.ask("weigh", deal.view(), signal);

@@ -10,14 +10,16 @@ import { Thinker } from "./thinker.js";
 
 /** @import { Turn } from "../../player/prospects.js" */
 
-/** @typedef {{ call: Call, bid: number, won?: number, shaken?: number }} Trial a bid of 0 is a pass */
+/** @typedef {{ call: Call, bid: number, games?: typeof UNPLAYED }} Trial a bid of 0 is a pass */
 
 const GAMES = 1000;
-const NOTE =
-  "A sample, not exact odds: computers played every seat with the hands hidden, and a gap of 30 games can be luck. " +
-  "A bid is played as if nobody tops it.";
+const UNPLAYED = { won: 0, lost: 0, taken: 0, marks: 0 };
+/** Marks in a hundred hands. A smaller gap can be luck. */
+const NEAR = 10;
+const NOTE = "A sample, not exact odds: computers bid and played the rest with the hands hidden.";
+const PLACES = ["first", "second", "third", "last"];
 
-/** "Play it out": how often a hand wins against hidden hands with each bid in question, and with a pass. */
+/** "Play it out": how often a hand wins with each bid in question, and whether that bears the advice out. */
 export class TrialView {
   /** @param {HTMLElement} root @param {string | undefined} practice the address of the practice game, if there is one */
   constructor(root, practice) {
@@ -48,9 +50,10 @@ export class TrialView {
     );
   }
 
-  /** @param {Turn} turn @param {Trial[]} trials */
-  async run(turn, trials) {
+  /** @param {Turn} turn @param {Trial[]} offered */
+  async run(turn, offered) {
     this.clear();
+    const trials = offered.map((trial) => ({ ...trial }));
     const { signal } = this.running;
     const [headline, picture] = [Dom.set(Dom.make("p.upshot", "Playing…"), { role: "status" }), Dom.make("div")];
     const close = Dom.button("Close", () => {
@@ -61,37 +64,30 @@ export class TrialView {
       this.root,
       headline,
       picture,
-      Dom.make("p.quiet", NOTE),
+      Dom.make("p.quiet", `${NOTE} You spoke ${PLACES[turn.bids.length]}.`),
       Dom.make("p.buttons", close, this.invitation(turn.hand, trials)),
     );
+    /** @param {Trial} trial */
+    const play = async (trial) => {
+      Dom.fill(picture, ...bars(trials));
+      trial.games = await Thinker.ask("playOut", { ...turn, ...planOf(trial), games: GAMES }, signal);
+    };
     try {
       for (const trial of trials) {
-        Dom.fill(picture, ...this.picture(trials));
-        Object.assign(
-          trial,
-          await Thinker.ask("playOut", { ...turn, games: GAMES, call: trial.call.name, bid: trial.bid }, signal),
-        );
-        if (trial === trials[0])
-          Dom.fill(
-            headline,
-            Dom.make("b", `${label(trial)}:`),
-            ` ${trial.bid ? "made" : "your side won"} in ${trial.won?.toLocaleString("en")} of 1,000 practice games.`,
-          );
+        await play(trial);
+        if (trial === trials[0]) Dom.fill(headline, Dom.make("b", `${label(trial)}:`), ` ${upshot(trial)}`);
+      }
+      const best = await Thinker.ask("bestBid", { ...turn, advice: planOf(trials[0]) }, signal);
+      if (!trials.some(({ bid, call }) => bid === best.bid && (!bid || call.name === best.call))) {
+        trials.push({ bid: best.bid, call: RULES.calls[best.call] });
+        await play(trials[trials.length - 1]);
       }
     } catch (error) {
       if (!signal.aborted) Dom.fill(headline, /** @type {Error} */ (error).message);
       return;
     }
-    Dom.fill(picture, ...this.picture(trials));
+    Dom.fill(picture, ...bars(trials), comparison(trials));
     Dom.set(this.root, { "data-finished": "" });
-  }
-
-  /** @param {Trial[]} trials */
-  picture(trials) {
-    const rows = trials.map((trial, at) => ({ label: label(trial), won: trial.won, isChosen: at === 0 }));
-    const { won = 0, shaken = 0 } = trials.find(({ bid }) => !bid) ?? {};
-    const passing = `If you pass, your side wins ${won} and loses ${GAMES - won - shaken}; in ${shaken} nobody bids.`;
-    return [Dom.make("p.kicker", "Games won, of 1,000"), Bars.draw(rows, GAMES), shaken > 0 && Dom.make("p", passing)];
   }
 
   /** @param {Mask} hand @param {Trial[]} trials */
@@ -106,4 +102,48 @@ export class TrialView {
 }
 
 /** @param {Trial} trial */
+const planOf = ({ call, bid }) => ({ call: call.name, bid });
+
+/** @param {Trial} trial */
 const label = ({ call, bid }) => (bid ? `${Words.capital(Words.bid(bid))} at ${call.spoken}` : "Pass");
+
+/** @param {Trial} trial */
+const doing = ({ call, bid }) => (bid ? `bidding ${Words.bid(bid)} at ${call.spoken}` : "passing");
+
+/** @param {number} count */
+const shown = (count) => count.toLocaleString("en");
+
+/** @param {Trial} trial */
+const upshot = ({ games = UNPLAYED }) =>
+  `${games.taken === GAMES ? "made" : "your side won"} in ${shown(games.won)} of 1,000 practice games.`;
+
+/** @param {Trial[]} trials */
+function bars(trials) {
+  const rows = trials.map((trial, at) => ({ label: label(trial), won: trial.games?.won, isChosen: at === 0 }));
+  return [Dom.make("p.kicker", "Games your side won, of 1,000"), Bars.draw(rows, GAMES)];
+}
+
+/** Whether the games bear the advice out, in marks: the bars alone hide a doubled stake, and hands that nobody bids.
+ * @param {Trial[]} trials */
+function comparison([advice, ...others]) {
+  const net = (/** @type {Trial} */ { games = UNPLAYED }) => Math.round((100 * games.marks) / GAMES);
+  const [rival] = [...others].sort((a, b) => net(b) - net(a));
+  if (!rival) return null;
+  const differs = net(rival) - net(advice) > NEAR;
+  const beside = differs ? rival : (others.find(({ bid }) => !bid) ?? rival);
+  const comesTo = (/** @type {Trial} */ trial) =>
+    `${doing(trial)} ${net(trial) < 0 ? "loses" : "gains"} ${Words.counted(Math.abs(net(trial)), "mark")}`;
+  const { won, lost } = [advice, beside].find(({ bid }) => !bid)?.games ?? { won: GAMES, lost: 0 };
+  const verdict = differs
+    ? `The games disagree with the rule here, and favor ${doing(rival)}.`
+    : net(rival) > net(advice)
+      ? "It is close, and the rule’s choice is about as good as any."
+      : "The games agree with the rule.";
+  const sentence = Dom.make(
+    "p.comparison",
+    Dom.make("b", verdict),
+    ` In a hundred such hands, ${comesTo(advice)}, and ${comesTo(beside)}.`,
+    won + lost < GAMES && ` After a pass, nobody bid in ${shown(GAMES - won - lost)} of the games.`,
+  );
+  return Dom.set(sentence, { "data-agrees": String(!differs) });
+}

@@ -52,7 +52,7 @@ function auctioned(random) {
   const signs = dealt.map((hand) => {
     const situation = Auction.situation(bids, isForced);
     const worries = Math.max(1, Weighing.fewest(hand) + random.below(4) - random.below(4));
-    const { bid } = Advice.of({ worries }, situation);
+    const { bid } = Advice.of({ worries, doubles: new Weighing(hand, RULES.calls.doubles).doubles }, situation);
     bids.push(bid && bid < 36 && random.next() < 0.15 ? bid + 1 + random.below(5) : bid);
     return signOf(bids[bids.length - 1], situation);
   });

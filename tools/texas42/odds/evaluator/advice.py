@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from ...game.auction import LOWEST_BID, OPENING_CAP, legal_bids
+from ...game.auction import LOWEST_BID, MARK, OPENING_CAP, legal_bids
 from ...game.errors import RuleError
 from ...game.seats import Seat
-from .rule import PASS, RULE, Rule
+from .rule import EVERY_TRICK, HIGHEST_JUMP, PASS, RULE, Rule
+from .weigh import NEVER
 from .wording import word
 
 LAST = len(Seat)
@@ -33,25 +34,30 @@ class Situation:
             raise RuleError(word("partner_yet_to_speak"))
 
 
-def advise(worries: int, laydown: bool, situation: Situation, rule: Rule = RULE) -> tuple[int, str]:
+def advise(worries: int, laydown: bool, situation: Situation, rule: Rule = RULE, leaks: int = NEVER, doubles: int = 0) -> tuple[int, str]:
     """The bid or `PASS`, and the key of the sentence that explains it."""
     standing, legal, worth = situation.standing or 0, legal_bids(situation.standing), rule.worth(worries)
     if not legal:
         return PASS, "advice_ceiling"
     if laydown:
         return legal[-1], "advice_laydown"
-    if worth == OPENING_CAP > standing:
-        return worth, "advice_marks"
+    if standing < OPENING_CAP and (worth == OPENING_CAP or leaks <= EVERY_TRICK.at_once):
+        return OPENING_CAP, "advice_marks"
     if situation.forced:
         return LOWEST_BID, "advice_forced"
-    if worth <= standing:
-        return PASS, "advice_too_high" if worth else "advice_pass"
     is_early, over_partner = situation.turn not in (None, LAST), bool(standing and situation.partner)
-    if over_partner and rule.worth(worries + rule.over_partner) <= standing:
-        return PASS, "advice_partner"
+    contested = rule.contested(worries, doubles) if standing else worries
+    if over_partner and rule.worth(contested + rule.over_partner) <= standing:
+        return PASS, "advice_partner" if worth else "advice_pass"
+    if rule.worth(contested) <= standing < OPENING_CAP and leaks <= EVERY_TRICK.pushed:
+        return OPENING_CAP, "advice_marks_pushed"
+    if worth and MARK <= legal[0] <= OPENING_CAP:
+        return PASS, "advice_leaky"
+    if rule.worth(contested) <= standing:
+        return PASS, "advice_too_high" if worth else "advice_pass"
     if situation.turn != LAST and not standing and not rule.worth(worries + rule.early):
         return PASS, "advice_thin"
-    if is_early and (jump := rule.worth(worries + rule.jump)) > legal[0]:
+    if is_early and (jump := min(rule.worth(worries + rule.jump), HIGHEST_JUMP)) > legal[0]:
         return jump, "advice_jump"
     if standing:
         return legal[0], "advice_over_partner" if over_partner else "advice_over"

@@ -1,7 +1,7 @@
 """The evaluator's whole rule: its constants, and the same rule in words.
 
-One number, worries, chooses the call and sets the bid. Every constant was fitted to games played with the hands
-hidden: `make lab-fit` prints them, and docs/lab.md gives the method.
+Worries choose the call and set a bid in points; leaks do the same for a bid of every trick. Every constant was fitted
+to games played with the hands hidden: `make lab-fit` prints them, and docs/lab.md gives the method.
 """
 
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ from ...game.auction import LOWEST_BID, OPENING_CAP, bid_name
 from ..layouts import clean_pulls, layouts
 
 PASS = 0
+HIGHEST_JUMP = 36
+"""Any higher, and a single five would set the bid."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Rule:
     """Worries to add before opening with others still to speak."""
     over_partner: int
     jump: int
+    per_double: int = 0
+    """Worries to add for each double after the first before topping anyone, since it wins whoever has the bid."""
 
     # Released names of four weights.
     no_top_trump = property(lambda self: self.weights["lacks_top"])
@@ -38,6 +42,14 @@ class Rule:
         """The highest bid that so many worries allow, or `PASS`."""
         return max((bid for bid, most in self.limits.items() if worries <= most), default=PASS)
 
+    def contested(self, worries: int, doubles: int) -> int:
+        """The worries by which to top another bid. A hand for two marks needs no second look."""
+        return worries + self.per_double * max(doubles - 1, 0) * (worries > self.limits[OPENING_CAP])
+
+    def ceiling(self, worries: int, doubles: int) -> int:
+        """The most to bid if pushed, or `PASS`. Some hands are worth opening, and nothing more."""
+        return self.worth(self.contested(worries, doubles)) or (LOWEST_BID if self.worth(worries) else PASS)
+
 
 RULE = Rule(
     weights={
@@ -47,6 +59,7 @@ RULE = Rule(
         "one_trump": 19,
         "lacks_top": 6,
         "lacks_second": 4,
+        "doubles": 1,
         "follow_me": 6,
         "any_off": 6,
         "bare_off": 1,
@@ -55,10 +68,30 @@ RULE = Rule(
         "off_five": 2,
         "drawn_five": 1,
     },
-    limits={31: 23, 34: 22, 35: 21, 36: 19, 41: 14, 42: 10, 84: 5},
-    early=3,
-    over_partner=7,
-    jump=15,
+    limits={31: 23, 34: 21, 35: 18, 36: 17, 41: 14, 84: 5},
+    early=0,
+    over_partner=3,
+    jump=7,
+    per_double=2,
+)
+
+
+@dataclass(frozen=True)
+class EveryTrick:
+    """Count is nothing to a bid in marks and one lost trick is everything, so such bids have a scale of their own."""
+
+    weights: dict[str, int]
+    """Leaks for each of a `Weighing`'s `leak_terms`."""
+    at_once: int
+    """The most leaks with which to bid two marks unprompted."""
+    pushed: int
+    """The most with which to bid them over an opponent whom points cannot top."""
+
+
+EVERY_TRICK = EveryTrick(
+    weights={"loose_trump": 1, "lacks_top": 8, "lacks_second": 4, "doubles": 3, "each_off": 2, "any_bare": 6},
+    at_once=2,
+    pushed=3,
 )
 
 
@@ -75,7 +108,8 @@ _WORRIES = {
             "{lacks_top} or {lacks_second}",
             "for lacking the top trump, or else the second (unless that is the only one missing)",
         ),
-        ("{follow_me}", "for follow me, in place of both of those"),
+        ("{doubles}", "for naming doubles"),
+        ("{follow_me}", "for follow me, in place of all those"),
     ),
     "Offs": (
         ("{any_off}", "for having any off at all"),
@@ -90,6 +124,15 @@ _WORRIES = {
 }
 WORRIES = {part: tuple((add.format(**RULE.weights), why) for add, why in rows) for part, rows in _WORRIES.items()}
 
+_LEAKS = (
+    ("{loose_trump}", "for each trump still out once your boss trumps have drawn one apiece"),
+    ("{lacks_top} or {lacks_second}", "for lacking the top trump, or else the second, as for worries"),
+    ("{doubles}", "for naming doubles"),
+    ("{each_off}", "for each off"),
+    ("{any_bare}", "if any off is bare"),
+)
+LEAKS = tuple((add.format(**EVERY_TRICK.weights), why) for add, why in _LEAKS)
+
 LIMITS = (
     *((f"Up to {most}", bid_name(bid).capitalize()) for bid, most in reversed(RULE.limits.items())),
     (f"{RULE.most_worries + 1} or more", "Pass"),
@@ -99,10 +142,14 @@ DECISION = (
     "Name the call with the fewest worries; a laydown has none. On a tie take the one with more trumps, "
     "then the higher number, with doubles last. Never name a suit that you do not hold.",
     f"With a hand worth {bid_name(OPENING_CAP)}, bid that at once. With a laydown, bid all that the rules allow.",
-    f"If nobody has bid, open at {LOWEST_BID} with any hand that is worth a bid, or when you are forced. "
-    f"Unless you speak last, add {RULE.early} to your worries first.",
-    "Top an opponent by as little as you can, whenever the hand is worth it.",
-    f"To top partner, add {RULE.over_partner} to your worries first.",
-    f"If an opponent has still to speak, add {RULE.jump} to your worries and look again. "
-    "A bid that the hand is still worth is nearly free, so jump to it.",
+    f"A hand with up to {EVERY_TRICK.at_once} leaks is worth {bid_name(OPENING_CAP)} too. With up to "
+    f"{EVERY_TRICK.pushed}, bid them only over an opponent whom your worries do not let you top. "
+    "For any bid in marks, name the call with the fewest leaks.",
+    f"If nobody has bid, open at {LOWEST_BID} with any hand that is worth a bid, or when you are forced."
+    + f" Unless you speak last, add {RULE.early} to your worries first." * bool(RULE.early),
+    f"To top an opponent, add {RULE.per_double} to your worries for each double after your first. "
+    "If the hand is still worth it, bid the least that will do.",
+    f"To top partner, add {RULE.over_partner} more.",
+    f"If an opponent has still to speak, add {RULE.jump} to the worries that you began with. "
+    f"Jump to any bid that the hand is still worth, as far as {HIGHEST_JUMP}.",
 )

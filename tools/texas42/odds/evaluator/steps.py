@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ...game.auction import OPENING_CAP, bid_name
+from ...game.auction import LOWEST_BID, OPENING_CAP, bid_name
 from ...game.phrases import listed
 from ...game.tiles import Tile, count_in, tiles_in
 from ..figure import rounded
@@ -11,8 +11,8 @@ from ..hands import Masks
 from ..laydowns import order_of_play
 from ..layout_tables import HOLDINGS, pull_figure
 from ..layouts import layouts, spare_trumps
-from .rule import RULE
-from .weigh import Weighing
+from .rule import EVERY_TRICK, PASS, RULE
+from .weigh import Weighing, doubles_in
 from .wording import word
 
 Tiles = tuple[Tile, ...]
@@ -28,8 +28,8 @@ class Step:
     """The name of the figure that each line quotes, or nothing for a line that quotes none."""
 
 
-def five_steps(hand: Weighing) -> tuple[Step, ...]:
-    return tuple(step(hand) for step in (_call, _trumps, _offs, _count, _total))
+def five_steps(hand: Weighing, for_marks: bool = False) -> tuple[Step, ...]:
+    return (*(step(hand) for step in (_call, _trumps, _offs, _count)), _total(hand, for_marks))
 
 
 def spare_shown(held: int) -> str:
@@ -106,14 +106,24 @@ def _count(hand: Weighing) -> Step:
     return Step(word("title_count"), held, tuple(lines or [word("count_safe" if hand.offs[0] else "count_no_offs")]))
 
 
-def _total(hand: Weighing) -> Step:
+def _total(hand: Weighing, for_marks: bool) -> Step:
     if hand.laydown[0]:
         return Step(word("title_total"), (), (word("total_laydown"),))
-    worries = int(hand.worries[0])
-    worth = RULE.worth(worries)
-    phrase = "worth_marks" if worth == OPENING_CAP else "worth" if worth else "worth_nothing"
+    worries, doubles = int(hand.worries[0]), int(doubles_in(hand.hands)[0])
+    contested, worth = RULE.contested(worries, doubles), RULE.ceiling(worries, doubles)
+    phrase = {OPENING_CAP: "worth_marks", LOWEST_BID: "worth_opening", PASS: "worth_nothing"}.get(worth, "worth")
     lines = (
         word("total", worries=worries, **{part: total[0] for part, total in hand.worry_parts.items()}),
+        *[word("contested", more=contested - worries, contested=contested)] * bool(worth and contested > worries),
         word(phrase, limit=RULE.limits.get(worth, RULE.most_worries), ceiling=bid_name(worth or None)),
     )
-    return Step(word("title_total"), (), lines)
+    has_leaks_in_question = worth < OPENING_CAP and (for_marks or hand.ceiling[0] == OPENING_CAP)
+    return Step(word("title_total"), (), lines + _leaks(hand) * bool(has_leaks_in_question))
+
+
+def _leaks(hand: Weighing) -> tuple[str, ...]:
+    leaks, weights = int(hand.leaks[0]), EVERY_TRICK.weights
+    found = [word(f"leak_{term}", leaks=n[0] * weights[term]) for term, n in hand.leak_terms.items() if n[0]]
+    phrase = "few" if leaks <= EVERY_TRICK.at_once else "some" if leaks <= EVERY_TRICK.pushed else "many"
+    limit = EVERY_TRICK.at_once if phrase == "few" else EVERY_TRICK.pushed
+    return word("leaks", found=listed(found), leaks=leaks), word(f"leaks_{phrase}", limit=limit)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ...game.auction import bid_name
+from ...game.auction import MARK, OPENING_CAP, bid_name
 from ...game.calls import Call
 from ...game.notation import TileInput, parse_bid, parse_hand
 from ...game.tiles import Tile
@@ -12,9 +12,9 @@ from ..hands import HAND_COUNT, as_masks
 from ..laydowns import order_of_play
 from .advice import Situation, advise
 from .census import hands_outranked
-from .rule import RULE
+from .rule import EVERY_TRICK, RULE
 from .steps import Step, five_steps
-from .weigh import PREFERENCE, Weighing
+from .weigh import NEVER, PREFERENCE, Weighing, doubles_in
 from .wording import word
 
 
@@ -25,10 +25,13 @@ class Option:
     call: Call
     worries: int
     laydown: bool
+    leaks: int = NEVER
+    doubles: int = 0
+    """How many the hand holds."""
 
     @property
     def ceiling(self) -> int | None:
-        return RULE.worth(self.worries) or None
+        return OPENING_CAP if self.leaks <= EVERY_TRICK.pushed else RULE.ceiling(self.worries, self.doubles) or None
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Verdict:
     hand: tuple[Tile, ...]
     """Trumps first, then suit by suit: for a laydown, an order of play that cannot lose."""
     options: tuple[Option, ...]
-    """All nine calls, best first."""
+    """All nine calls, best first for the bid in question."""
     ceiling: int | None
     """The most the hand is worth, whatever has been bid."""
     bid: int | None
@@ -62,7 +65,7 @@ class Verdict:
     @property
     def outranks(self) -> Fraction:
         """The share of all hands that are weaker. The first use weighs every hand."""
-        return Fraction(hands_outranked()[self.options[0].worries], HAND_COUNT)
+        return Fraction(hands_outranked()[min(option.worries for option in self.options)], HAND_COUNT)
 
     @property
     def rank(self) -> str:
@@ -88,15 +91,19 @@ def evaluate_hand(
     situation = Situation(None if standing is None else parse_bid(standing), partner, forced, turn)
     situation.check()
     weighed = sorted((Weighing(as_masks(tiles), call) for call in PREFERENCE), key=lambda w: int(w.sort_key[0]))
-    options = tuple(Option(w.call, int(w.worries[0]), bool(w.laydown[0])) for w in weighed)
-    best = options[0]
-    bid, phrase = advise(best.worries, best.laydown, situation)
-    words = {"call": best.call.spoken, "ceiling": bid_name(best.ceiling), "standing": bid_name(situation.standing)}
+    worries, leaks = int(weighed[0].worries[0]), min(int(w.leaks[0]) for w in weighed)
+    doubles = int(doubles_in(as_masks(tiles))[0])
+    bid, phrase = advise(worries, bool(weighed[0].laydown[0]), situation, leaks=leaks, doubles=doubles)
+    if for_marks := max(bid, (situation.standing or 0) + 1) >= MARK:
+        weighed.sort(key=lambda w: int(w.leaks[0]))
+    options = tuple(Option(w.call, int(w.worries[0]), bool(w.laydown[0]), int(w.leaks[0]), doubles) for w in weighed)
+    best, ceiling = options[0], max(option.ceiling or 0 for option in options) or None
+    words = {"call": best.call.spoken, "ceiling": bid_name(ceiling), "standing": bid_name(situation.standing)}
     return Verdict(
         hand=order_of_play(tiles, best.call),
         options=options,
-        ceiling=best.ceiling,
+        ceiling=ceiling,
         bid=bid or None,
         advice=word(phrase, **words),
-        steps=five_steps(weighed[0]),
+        steps=five_steps(weighed[0], for_marks),
     )

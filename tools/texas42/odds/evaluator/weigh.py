@@ -7,13 +7,14 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from ...game.auction import OPENING_CAP
 from ...game.calls import CALL_OF_SUIT, Call
 from ...game.suits import NUMBERS
-from ...game.tiles import TILES, Tile, mask_of
-from ..hands import Counts, Masks, Reach, fives_of_count
+from ...game.tiles import HAND_SIZE, TILES, Tile, mask_of
+from ..hands import Counts, Masks, Reach, fives_of_count, held
 from ..laydowns import is_laydown
 from .rule import PASS as PASS
-from .rule import RULE, Rule
+from .rule import EVERY_TRICK, RULE, Rule
 
 PREFERENCE = (*(CALL_OF_SUIT[suit] for suit in reversed(NUMBERS)), Call.DOUBLES, Call.FOLLOW_ME)
 """The order that breaks a tie between calls."""
@@ -115,7 +116,9 @@ class Weighing:
         }
 
     def trump_terms(self, holding: int) -> tuple[str, ...]:
-        return ("follow_me",) if self.call is Call.FOLLOW_ME else trump_terms(holding)
+        if self.call is Call.FOLLOW_ME:
+            return ("follow_me",)
+        return trump_terms(holding) + ("doubles",) * (self.call is Call.DOUBLES)
 
     @cached_property
     def worry_parts(self) -> dict[str, Counts]:
@@ -142,32 +145,65 @@ class Weighing:
         return order.astype(np.int16)
 
     @cached_property
+    def leak_terms(self) -> dict[str, Counts]:
+        """How many times each hand has each fault that can cost a trick."""
+        out, drawn = np.bitwise_count(self.missing_trumps), np.bitwise_count(self.trumps & self.bosses)
+        faults = {
+            term: np.array([term in self.trump_terms(h) for h in HOLDINGS], dtype=np.uint8)
+            for term in (*_GAPS.values(), "doubles")
+        }
+        return {
+            "loose_trump": out - np.minimum(out, drawn),
+            **{term: by_holding.take(self.holding, mode="wrap") for term, by_holding in faults.items()},
+            "each_off": np.bitwise_count(self.offs),
+            "any_bare": (self.bare > 0).view(np.uint8),
+        }
+
+    @cached_property
+    def leaks(self) -> Counts:
+        """None for a hand whose worries alone are worth two marks."""
+        weighed = [times * np.uint8(EVERY_TRICK.weights[term]) for term, times in self.leak_terms.items()]
+        total = np.add.reduce(weighed, dtype=np.uint8) * (self.worries > self.rule.limits[OPENING_CAP])
+        return np.where(self.worries < NEVER, total, np.uint8(NEVER))
+
+    @cached_property
     def ceiling(self) -> Counts:
         """The most the hand is worth, or `PASS`."""
-        return _worth(self.worries, self.rule)
+        return _ceilings(self.hands, self.worries, self.leaks, self.rule)
 
 
-def _worth(worries: Counts, rule: Rule) -> Counts:
-    worths = [rule.worth(total) for total in range(int(worries.max(initial=0)) + 1)]
-    return np.array(worths, dtype=np.uint8).take(worries)
+def doubles_in(hands: Masks) -> Counts:
+    return held(hands, Call.DOUBLES.trumps)
+
+
+def _ceilings(hands: Masks, worries: Counts, leaks: Counts, rule: Rule) -> Counts:
+    totals, doubles = range(int(worries.max(initial=0)) + 1), range(HAND_SIZE + 1)
+    in_points = np.array([[rule.ceiling(total, some) for some in doubles] for total in totals], dtype=np.uint8)
+    return np.where(leaks <= EVERY_TRICK.pushed, np.uint8(OPENING_CAP), in_points[worries, doubles_in(hands)])
 
 
 @dataclass(frozen=True)
 class Choices:
-    """For each hand: its best call as an index into `PREFERENCE`, what that is worth, and its worries."""
+    """For each hand: its best call for points as an index into `PREFERENCE`, its worth, and its fewest worries."""
 
     calls: Counts
     ceilings: Counts
     worries: Counts
+    leaks: Counts
+    """The fewest under any call, or one more than is ever worth a bid."""
 
 
 def choose(hands: Masks, rule: Rule = RULE) -> Choices:
     calls, worries = np.zeros(len(hands), dtype=np.uint8), np.zeros(len(hands), dtype=np.uint8)
     best = np.full(len(hands), np.iinfo(np.int16).max, dtype=np.int16)
+    leaks = np.full(len(hands), EVERY_TRICK.pushed + 1, dtype=np.uint8)
     for index, call in enumerate(PREFERENCE):
         weighing = Weighing(hands, call, rule)
+        # The offs alone rule out nearly every hand, which saves weighing the rest again.
+        hopeful = np.flatnonzero(np.bitwise_count(weighing.offs) * EVERY_TRICK.weights["each_off"] <= EVERY_TRICK.pushed)
+        leaks[hopeful] = np.minimum(leaks[hopeful], Weighing(hands[hopeful], call, rule).leaks)
         is_better = weighing.sort_key < best
         np.putmask(calls, is_better, index)
         np.putmask(worries, is_better, weighing.worries)
         np.minimum(best, weighing.sort_key, out=best)
-    return Choices(calls, _worth(worries, rule), worries)
+    return Choices(calls, _ceilings(hands, worries, leaks, rule), worries, leaks)

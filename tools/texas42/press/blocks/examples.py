@@ -11,12 +11,14 @@ from ...game.notation import parse_bid, parse_call, parse_contract, parse_hand, 
 from ...game.phrases import listed
 from ...game.tiles import Tile
 from ...odds import catalog
+from ...odds.evaluator._nine import add_up
 from ...odds.evaluator.advice import Situation
 from ...odds.evaluator.steps import Step
 from ...odds.evaluator.verdict import Verdict, evaluate_hand
 from ..content.fields import Fields, one_of, whole_number, yes_or_no
 from ..markup.roles import Quoted
 from .block import Block, Example
+from .pictures import Tiles
 
 _evaluate = lru_cache(maxsize=256)(evaluate_hand)  # a preview checks the same hands at every save
 
@@ -94,6 +96,19 @@ def hand(block: Block) -> Hand:
     )
     link = block.checker.tool_link("evaluator", hand=verdict.hand, standing=standing, by=by, turn=turn)
     return Hand(block.caption(fields), _reasons(fields), link, situation, verdict, steps)
+
+
+def nine(block: Block) -> Tiles:
+    """A hand by the rule of nine, with what each tile adds."""
+    fields = block.fields("tiles", "standing", "call", "total", "bid", "worth")
+    found = add_up(fields["tiles"].read(parse_hand))
+    bid = found.bid(Situation(fields.get("standing", parse_bid, None)))
+    fields.check("call", found.call, parse_call)
+    fields.check("total", found.total, whole_number)
+    fields.check("bid", bid, parse_bid, bid_name(bid))
+    fields.check("worth", found.ceiling, parse_bid, bid_name(found.ceiling))
+    tiles = tuple(found.by_tile)
+    return Tiles(block.caption(fields), found.call, tiles, tiles, list(map(str, found.by_tile.values())), [])
 
 
 def _line(sentence: str, name: str) -> Line:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from ...game import reasons
-from ...game.auction import LOWEST_BID
+from ...game.auction import LOWEST_BID, legal_bids
 from ...game.calls import Call
 from ...game.notation import parse_bid, parse_call, parse_hand, parse_seat, parse_tile, parse_tiles
 from ...game.phrases import counted, listed
@@ -13,6 +13,8 @@ from ...game.seats import Seat
 from ...game.suits import NUMBERS, Suit
 from ...game.tiles import Tile
 from ...game.tricks import Trick, resolve_trick
+from ...odds.evaluator._nine import add_up
+from ...odds.evaluator.advice import Situation
 from ...odds.evaluator.verdict import evaluate_hand
 from ..content.fields import Fields, one_of, whole_number
 from ..problems import ContentError
@@ -164,6 +166,17 @@ def _call(position: _Position) -> list[Option]:
     return _choices(map(_capital, NUMBERS), verdict.call.spoken.capitalize(), "", hint)
 
 
+def _nine(position: _Position) -> list[Option]:
+    found, standing = add_up(position.fields["hand"].read(parse_hand)), position.fields.get("bid", parse_bid, None)
+    if not (legal := legal_bids(standing)):
+        raise ContentError("Nothing tops that bid.", position.fields["bid"].place)
+    added = " + ".join(str(points) for points in found.by_tile.values() if points)
+    says = f"At {found.call.spoken}, {added} makes {found.total}"
+    says += f", which is worth up to {found.ceiling}." if found.ceiling else "."
+    offers = ("Pass", f"Bid {legal[0]}")
+    return _choices(offers, offers[bool(found.bid(Situation(standing)))], says, f"{says} Look again.")
+
+
 def _void(position: _Position) -> list[Option]:
     trick, tile, anyone = position.trick, position.fields["tile"].read(parse_tile), "Any of them could"
     suit: Sequence[Tile] = trick.call.ranking(trick.suit)
@@ -193,5 +206,6 @@ _GOALS: dict[str, Callable[[_Position], list[Option]]] = {
     "result": _result,
     "bid": _bid,
     "call": _call,
+    "nine": _nine,
     "void": _void,
 }

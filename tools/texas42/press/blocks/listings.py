@@ -7,7 +7,7 @@ from ...game.auction import BIDS, MARK
 from ...game.scoring import loss_budget, marks_at_stake
 from ...game.tiles import Tile
 from ...odds import catalog
-from ...odds.evaluator import rule
+from ...odds.evaluator import _nine, rule
 from ...odds.figure import Table as FigureTable
 from ..markup.parts import Part
 from .block import Block
@@ -88,9 +88,10 @@ _LISTS: dict[str, Callable[[], object]] = {
     "budget-strip": lambda: STRIP,
     "ladder": lambda: [rung for rung in LADDER if rung.bid >= MARK],
     **dict.fromkeys(
-        ("evaluator-rule", "worries", "limits"),
-        lambda: {"worries": rule.WORRIES, "limits": rule.LIMITS, "decision": rule.DECISION},
+        ("evaluator-rule", "worries", "limits", "leaks"),
+        lambda: {"worries": rule.WORRIES, "limits": rule.LIMITS, "leaks": rule.LEAKS, "decision": rule.DECISION},
     ),
+    "rule-of-nine": lambda: _nine.LINES,
     "figures": lambda: catalog.tables().values(),
     **dict.fromkeys(("contents", "house-rules", "printables", "sources"), lambda: None),
 }

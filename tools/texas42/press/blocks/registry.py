@@ -19,6 +19,7 @@ BLOCKS: dict[str, Callable[[Block], Part]] = {
     "trick": examples.trick,
     "follow": examples.follow,
     "hand": examples.hand,
+    "nine": examples.nine,
     "deal": deal.deal,
     "lesson": lesson.lesson,
     "puzzle": puzzle.puzzle,

@@ -12,7 +12,8 @@ from ...game.phrases import unknown
 from ...game.scoring import loss_budget
 from ...game.tiles import Tile
 from ...odds import catalog
-from ...odds.evaluator.rule import RULE
+from ...odds.evaluator._nine import LINES
+from ...odds.evaluator.rule import EVERY_TRICK, RULE
 from ...odds.figure import Figure
 from ..content.book import GLOSSARY
 from ..content.markdown import slug
@@ -93,14 +94,18 @@ def _budget(_: Checker, text: str) -> Words:
 
 
 def _rule(_: Checker, name: str) -> Words:
-    """One of the evaluator's constants, so that prose keeps step with a new fit."""
+    """One of the evaluator's constants, or the rule of nine in full, so that prose keeps step with a new fit."""
     constants = {
         **RULE.weights,
         **{str(bid): most for bid, most in RULE.limits.items()},
+        "42": RULE.limits[84],  # one mark had a limit of its own in earlier releases
+        "leaks": EVERY_TRICK.at_once,
         "opening": RULE.most_worries - RULE.early,
         "early": RULE.early,
         "over_partner": RULE.over_partner,
+        "per_double": RULE.per_double,
         "jump": RULE.jump,
+        "of nine": " ".join(LINES),
     }
     if name not in constants:
         raise ContentError(unknown("constant", name, constants))

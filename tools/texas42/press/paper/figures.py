@@ -6,6 +6,7 @@ from ...game.auction import bid_name
 from ...game.contracts import Contract
 from ...game.phrases import counted
 from ...game.tiles import Tile
+from ...odds.evaluator._nine import LINES
 from ..blocks.deal import Deal, Step
 from ..blocks.examples import Follow, Trick
 from ..blocks.listings import STRIP, Listing
@@ -76,6 +77,8 @@ def drawn(flow: Flow, part: Part) -> list[Node] | None:
             return _deal(flow, part)
         case Listing("budget-strip"):
             return [{"kind": "table", "rows": [list(map(plain, cells)) for cells in STRIP]}]
+        case Listing("rule-of-nine"):
+            return [{"kind": "list", "start": 1, "items": [[paragraph(plain(line))] for line in LINES]}]
     return None
 
 
