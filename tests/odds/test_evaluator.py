@@ -20,14 +20,13 @@ from texas42.odds.laydowns import is_laydown
 
 COMFORTABLE = "6-6 6-5 6-4 6-1 3-3 2-1 2-0"
 LAYDOWN = "6-6 6-5 6-4 3-3 2-2 1-1 0-0"
-RUBBISH = "4-2 3-2 2-1 2-0 6-5 5-3 6-1"
+RUBBISH = "6-4 5-2 4-1 3-1 3-0 2-0 6-2"
 
 
 THIN = "6-5 6-4 6-3 6-2 5-4 5-3 3-2"
 NO_DOUBLE = "6-5 6-4 6-3 6-2 6-1 5-5 4-4"
 
 PUSHED = "6-6 6-5 6-3 6-1 5-5 5-3 1-1"
-MANY_DOUBLES = "6-2 5-5 5-4 4-3 3-3 1-1 0-0"
 
 
 def by_hand(hand, call):
@@ -188,10 +187,9 @@ def test_bids_for_every_trick_go_by_leaks(hand, situation, bid, call):
     assert f"You have {verdict.options[0].leaks}:" in verdict.steps[-1].lines[-2]
 
 
-def test_doubles_are_a_reason_to_defend():
-    few, many = (evaluate_hand(hand, standing=31) for hand in ("6-6 6-3 6-2 5-4 3-1 2-0 1-0", MANY_DOUBLES))
-    assert many.options[0].worries <= few.options[0].worries
-    assert (few.bid, many.bid) == (32, None)
+def test_doubles_count_against_topping_a_bid_but_not_against_opening():
+    said = [advise(20, False, Situation(standing), doubles=doubles)[0] for standing in (None, 31) for doubles in (1, 4)]
+    assert said == [30, 30, 32, 0]
 
 
 def test_every_bid_is_legal_and_within_the_ceiling():

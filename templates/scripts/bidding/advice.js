@@ -54,7 +54,7 @@ export const Advice = {
     const [isEarly, overPartner] = [turn && turn !== LAST, standing && partner];
     const contested = standing ? Advice.contested({ worries, doubles }) : worries;
     const isOutbid = Advice.worth(contested) <= standing;
-    if (overPartner && Advice.worth(contested + over_partner) <= standing) 
+    if (overPartner && Advice.worth(contested + over_partner) <= standing)
       return { bid: 0, phrase: worth ? "advice_partner" : "advice_pass" };
     if (isOutbid && standing < two && leaks <= pushed) return { bid: two, phrase: "advice_marks_pushed" };
     if (worth && legal[0] >= RULES.mark && legal[0] <= two) return { bid: 0, phrase: "advice_leaky" };

@@ -90,7 +90,8 @@ export const Steps = {
     const { laydown, worries, forTrumps, forOffs, forCount } = hand;
     const [title, worth, contested] = [word("title_total"), Advice.reach(hand), Advice.contested(hand)];
     if (laydown) return { title, tiles: [], lines: [word("total_laydown")] };
-    const phrase = { [RULES.openingCap]: "worth_marks", [RULES.lowestBid]: "worth_opening", 0: "worth_nothing" }[worth] ?? "worth";
+    const phrase =
+      { [RULES.openingCap]: "worth_marks", [RULES.lowestBid]: "worth_opening", 0: "worth_nothing" }[worth] ?? "worth";
     const lines = [
       word("total", { worries, trumps: forTrumps, offs: forOffs, count: forCount }),
       ...(worth && contested > worries ? [word("contested", { more: contested - worries, contested })] : []),

@@ -9,7 +9,8 @@ import { Weighing } from "./weigh.js";
 /** @param {Weighing[]} options best first for a bid in points @param {Situation} situation */
 function advise(options, situation) {
   const [{ worries, laydown, doubles }] = options;
-  return Advice.of({ worries, laydown, doubles, leaks: Math.min(...options.map(({ leaks }) => leaks)) }, situation);
+  const leaks = Math.min(...options.map((option) => (option.isHopeful ? option.leaks : BIDDING.never)));
+  return Advice.of({ worries, laydown, doubles, leaks }, situation);
 }
 
 /** The whole verdict on one hand, as verdict.py gives it. */

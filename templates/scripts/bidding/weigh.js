@@ -10,7 +10,7 @@ const FOLLOW_ME = RULES.calls["follow-me"];
 const DOUBLES = RULES.calls.doubles;
 const { weights, limits } = BIDDING.rule;
 const FOR_MARKS = limits[RULES.openingCap];
-const AT_ONCE = BIDDING.everyTrick.at_once;
+const EVERY_TRICK = BIDDING.everyTrick;
 const BY_HOLDING = BIDDING.trumpTerms.map((terms) => terms.reduce((total, term) => total + weights[term], 0));
 BY_HOLDING[0] = BIDDING.never;
 
@@ -127,12 +127,16 @@ export class Weighing {
   get leaks() {
     if (this.worries <= FOR_MARKS) return 0;
     if (this.worries >= BIDDING.never) return BIDDING.never;
-    return this.leakTerms.reduce((total, [term, times]) => total + times * BIDDING.everyTrick.weights[term], 0);
+    return this.leakTerms.reduce((total, [term, times]) => total + times * EVERY_TRICK.weights[term], 0);
+  }
+
+  /** False if its offs alone rule out marks, as nearly every hand's do. That saves counting leaks. */
+  get isHopeful() {
+    return this.laydown || (!this.bare && Tiles.size(this.offs) * EVERY_TRICK.weights.each_off <= EVERY_TRICK.pushed);
   }
 
   /** The worries that its bid suggests to the table, to whom all two-mark hands look alike. @returns {number} */
   get apparent() {
-    const isHopeful = !this.bare && Tiles.size(this.offs) * BIDDING.everyTrick.weights.each_off <= AT_ONCE;
-    return isHopeful && this.leaks <= AT_ONCE ? Math.min(this.worries, FOR_MARKS) : this.worries;
+    return this.isHopeful && this.leaks <= EVERY_TRICK.at_once ? Math.min(this.worries, FOR_MARKS) : this.worries;
   }
 }

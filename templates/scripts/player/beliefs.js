@@ -28,7 +28,8 @@ const WORRIES = Array.from({ length: 48 }, (_, worries) => worries);
 /** By worries: how likely a seat is to have spoken so, if it bids roughly by the book. @param {Said} said */
 function chancesOf({ bid, situation }) {
   const fits = WORRIES.map(
-    (worries) => signOf(Advice.of({ worries, doubles: USUAL_DOUBLES }, situation).bid, situation) === signOf(bid, situation),
+    (worries) =>
+      signOf(Advice.of({ worries, doubles: USUAL_DOUBLES }, situation).bid, situation) === signOf(bid, situation),
   );
   // Two marks turns on having no off at all, which nobody misjudges.
   const leeway = bid < RULES.openingCap ? LEEWAY : LEEWAY / 4;

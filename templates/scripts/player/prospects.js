@@ -81,8 +81,7 @@ export class Prospects {
   outcome(number, said, named) {
     const hands = this.deal(number);
     const bids = [...this.bids, said].slice(0, hands.length);
-    while (bids.length < hands.length)
-      bids.push(Verdict.bid(hands[bids.length], this.situation(bids, bids.length)));
+    while (bids.length < hands.length) bids.push(Verdict.bid(hands[bids.length], this.situation(bids, bids.length)));
     const bid = Math.max(...bids);
     if (!bid) return { marks: 0, isTaken: false };
     const [bidder, signs] = [bids.indexOf(bid), this.signs(bids)];

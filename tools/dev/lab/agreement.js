@@ -7,20 +7,18 @@ import { Tiles } from "../../../templates/scripts/game/tiles.js";
 import { Contracting } from "../../../templates/scripts/player/contracting.js";
 import { Judge } from "../../../templates/scripts/player/judge.js";
 
-/** @import { Plan, Settings } from "../../../templates/scripts/player/contracting.js" */
+/** @import { Plan } from "../../../templates/scripts/player/contracting.js" */
 /** @import { Turn } from "../../../templates/scripts/player/prospects.js" */
 
-// How often the evaluator's advice is near the judge's best. Turn N follows from the seed and N, so
-// `--first` can share a run between processes.
+// How often the evaluator's advice is near the judge's best. Turn N follows from the seed and N.
 const { values } = parseArgs({
   options: {
     turns: { type: "string", default: "2000" },
-    first: { type: "string", default: "0" },
     seed: { type: "string", default: "3" },
     effort: { type: "string", default: "15000" },
   },
 });
-const [TURNS, FIRST, SEED, EFFORT] = [values.turns, values.first, values.seed, values.effort].map(Number);
+const [TURNS, SEED, EFFORT] = [values.turns, values.seed, values.effort].map(Number);
 const { isSame } = Contracting;
 /** Marks a hand. */
 const NEAR = 0.1;
@@ -37,12 +35,12 @@ function turnOf(number) {
   return { hand: hands[bids.length], bids };
 }
 
-/** The judge's best, and how far the advice falls behind it. @param {Turn} turn @param {Plan} advice @param {Settings} settings */
-function compare(turn, advice, settings) {
-  const { choices } = Judge.bids(turn, settings);
+/** The judge's best, and how far the advice falls behind it. @param {Turn} turn @param {Plan} advice */
+function compare(turn, advice) {
+  const { choices } = Judge.bids(turn, { effort: EFFORT, also: [advice] });
   const [best] = choices;
   const at = choices.findIndex((choice) => isSame(choice, advice));
-  return { best, gap: best.marks - choices[at].marks, error: best.gapErrors[at] };
+  return { best, gap: best.marks - choices[at].marks };
 }
 
 /** The best of many noisy figures is flattered by its own luck, so its lead is measured again in fresh deals.
@@ -62,22 +60,27 @@ function freshGap(turn, advice, best) {
 const named = ({ bid, call }) => (bid ? `${bid} at ${call}` : "pass");
 
 const totals = { same: 0, nearAtFirst: 0, near: 0, lost: 0 };
-for (let number = FIRST; number < FIRST + TURNS; number++) {
+
+/** @param {number} turns */
+function report(turns) {
+  const [same, nearAtFirst, near, lost] = Object.values(totals).map((total) => ((100 * total) / turns).toFixed(1));
+  console.log(
+    `After ${turns} turns: the judge's own choice in ${same} of 100, and near it in ${near}`,
+    `(${nearAtFirst} by the deals that picked it). The mean loss is ${lost} marks per hundred hands.`,
+  );
+}
+
+for (let number = 0; number < TURNS; number++) {
   const turn = turnOf(number);
   const { bid, call } = Verdict.of(turn.hand, Auction.situation(turn.bids, false));
   const advice = { bid, call: call.name };
-  const { best, gap } = compare(turn, advice, { effort: EFFORT, also: [advice] });
+  const { best, gap } = compare(turn, advice);
   const loss = isSame(best, advice) ? 0 : freshGap(turn, advice, best);
   totals.same += Number(isSame(best, advice));
   totals.nearAtFirst += Number(gap <= NEAR);
   totals.near += Number(loss <= NEAR);
   totals.lost += loss;
-  if (loss <= NEAR) continue;
   const hand = Notation.write(Tiles.list(turn.hand));
-  console.log(`${number}: ${hand} after [${turn.bids}]: ${named(best)} beats ${named(advice)} by ${loss.toFixed(2)}`);
+  if (loss > NEAR) console.log(`${hand} after [${turn.bids}]: ${named(best)} beats ${named(advice)} by ${loss.toFixed(2)}`);
+  if ((number + 1) % 100 === 0 || number + 1 === TURNS) report(number + 1);
 }
-const inHundred = (/** @type {number} */ total) => ((100 * total) / TURNS).toFixed(1);
-console.log(`Of ${TURNS} turns, the advice was the judge's best in ${inHundred(totals.same)} in 100.`);
-console.log(`It was within ${100 * NEAR} marks per hundred hands in ${inHundred(totals.near)} in 100,`);
-console.log(`or ${inHundred(totals.nearAtFirst)} by the deals that picked the best.`);
-console.log(`On average it lost ${inHundred(totals.lost)} marks per hundred hands.`);

@@ -83,7 +83,9 @@ def laydown() -> Iterator[Table]:
 
 def verdict() -> Iterator[Table]:
     choices = every_choice()
-    tally = np.bincount(np.where(choices.leaks > EVERY_TRICK.at_once, choices.ceilings.clip(max=MARK), choices.ceilings))
+    tally = np.bincount(
+        np.where(choices.leaks > EVERY_TRICK.at_once, choices.ceilings.clip(max=MARK), choices.ceilings)
+    )
 
     def band(name: str, label: str, low: int, high: int) -> Figure:
         hands = int(tally[low : high + 1].sum())

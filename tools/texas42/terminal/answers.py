@@ -29,7 +29,9 @@ def hand_json(verdict: Verdict) -> object:
         "advice": verdict.advice,
         "outranks": str(verdict.outranks),
         "reasons": verdict.reasons,
-        "calls": [{"call": o.call, "worries": o.worries, "leaks": o.leaks, "laydown": o.laydown} for o in verdict.options],
+        "calls": [
+            {"call": o.call, "worries": o.worries, "leaks": o.leaks, "laydown": o.laydown} for o in verdict.options
+        ],
     }
 
 

@@ -34,7 +34,9 @@ class Situation:
             raise RuleError(word("partner_yet_to_speak"))
 
 
-def advise(worries: int, laydown: bool, situation: Situation, rule: Rule = RULE, leaks: int = NEVER, doubles: int = 0) -> tuple[int, str]:
+def advise(
+    worries: int, laydown: bool, situation: Situation, rule: Rule = RULE, leaks: int = NEVER, doubles: int = 0
+) -> tuple[int, str]:
     """The bid or `PASS`, and the key of the sentence that explains it."""
     standing, legal, worth = situation.standing or 0, legal_bids(situation.standing), rule.worth(worries)
     if not legal:

@@ -13,8 +13,8 @@ from ...game.suits import NUMBERS
 from ...game.tiles import HAND_SIZE, TILES, Tile, mask_of
 from ..hands import Counts, Masks, Reach, fives_of_count, held
 from ..laydowns import is_laydown
-from .rule import PASS as PASS
 from .rule import EVERY_TRICK, RULE, Rule
+from .rule import PASS as PASS
 
 PREFERENCE = (*(CALL_OF_SUIT[suit] for suit in reversed(NUMBERS)), Call.DOUBLES, Call.FOLLOW_ME)
 """The order that breaks a tie between calls."""
@@ -200,7 +200,9 @@ def choose(hands: Masks, rule: Rule = RULE) -> Choices:
     for index, call in enumerate(PREFERENCE):
         weighing = Weighing(hands, call, rule)
         # The offs alone rule out nearly every hand, which saves weighing the rest again.
-        hopeful = np.flatnonzero(np.bitwise_count(weighing.offs) * EVERY_TRICK.weights["each_off"] <= EVERY_TRICK.pushed)
+        hopeful = np.flatnonzero(
+            np.bitwise_count(weighing.offs) * EVERY_TRICK.weights["each_off"] <= EVERY_TRICK.pushed
+        )
         leaks[hopeful] = np.minimum(leaks[hopeful], Weighing(hands[hopeful], call, rule).leaks)
         is_better = weighing.sort_key < best
         np.putmask(calls, is_better, index)
