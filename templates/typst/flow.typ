@@ -34,7 +34,8 @@
     ))
     let gap = if one.under == () { 0.4em } else if node.beside { 0.5em } else { 0.8em }
     // Short labels share one width, so that the tiles of a trick are evenly spaced.
-    let column = if one.under != () and one.under.all(label => label.split("\n").first().len() < 8) { 2.7em } else { auto }
+    let is-trick = drawn.len() < 7 and one.under != ()
+    let column = if is-trick and one.under.all(label => label.split("\n").first().len() < 8) { 2.7em } else { auto }
     let labels = one.under.map(label => text(0.88em, font: sans, label))
     grid(columns: (column,) * drawn.len(), align: center, column-gutter: gap, row-gutter: 0.42em, ..drawn, ..labels)
   }

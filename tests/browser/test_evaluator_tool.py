@@ -59,7 +59,8 @@ def test_playing_it_out_counts_games_and_offers_the_hand_in_practice(visit):
     for part in (page.locator(".answer"), headline, page.locator(".bars")):
         expect(part).to_be_in_viewport(ratio=1)
     counts = page.locator(".bars b").all_inner_texts()
-    assert 0 < int(counts[2]) < 1000
+    assert counts[1] == "0"  # speaking last, a pass throws the hand in
+    assert 0 < int(counts[3]) < 1000
     page.get_by_role("link", name="Play it yourself").tap()
     expect(page.locator(".corners")).to_contain_text("No trumpFollow me")
     expect(page.locator('.holding [value="6-4"]')).to_be_visible()
@@ -74,7 +75,7 @@ def test_playing_it_out_counts_games_and_offers_the_hand_in_practice(visit):
     [
         ("6-6,5-5,4-4,3-3,0-0,5-2,5-1&standing=41", "pass", "true", "Two marks at follow me"),
         ("6-6,6-5,6-4,6-3,5-2,5-1,5-0&standing=41", "pass", "true", "The games agree"),
-        ("6-6,6-5,6-4,6-1,5-5,5-3,1-1", "84", "true", "The games agree"),
+        ("6-6,6-5,6-4,6-1,5-5,5-3,1-1", "84", "false", "agree with the bid, but favor naming fives"),
         ("3-3,6-3,3-2,5-5,6-1,4-2,1-0", "30", "true", "passing gains 0 marks"),
         ("6-1,4-1,3-3,3-2,2-2,2-1,1-1", "30", "false", "favor bidding two marks at ones"),
     ],

@@ -134,8 +134,12 @@ function comparison([advice, ...others]) {
   const comesTo = (/** @type {Trial} */ trial) =>
     `${doing(trial)} ${net(trial) < 0 ? "loses" : "gains"} ${Words.counted(Math.abs(net(trial)), "mark")}`;
   const { won, lost } = [advice, beside].find(({ bid }) => !bid)?.games ?? { won: GAMES, lost: 0 };
+  const difference =
+    rival.bid === advice.bid
+      ? `The games agree with the bid, but favor naming ${rival.call.spoken}.`
+      : `The games disagree with the rule here, and favor ${doing(rival)}.`;
   const verdict = differs
-    ? `The games disagree with the rule here, and favor ${doing(rival)}.`
+    ? difference
     : net(rival) > net(advice)
       ? "It is close, and the rule’s choice is about as good as any."
       : "The games agree with the rule.";

@@ -31,7 +31,7 @@ export const Tables = {
   /** The book bids two marks too seldom, and never with an off. @param {Random} random @returns {Table} */
   twoMarks(random) {
     const hands = Contracts.strong(random, AMONG);
-    return { hands, call: Weighing.all(hands[0])[0].call, bids: alone(random, RULES.openingCap) };
+    return { hands, call: Weighing.all(hands[0], RULES.openingCap)[0].call, bids: alone(random, RULES.openingCap) };
   },
 
   /** One mark at any contract, on a hand that suits it. @param {Random} random @param {Call} call @returns {Table} */
