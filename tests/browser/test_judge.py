@@ -21,9 +21,9 @@ MERITS = """(records) => records.map(({ call, bid, signs, hand, played }) => {
 VIEW = """([hand, played, more]) => ({ call: "sixes", bid: 31, bids: [31, 0, 0, 0], ...more,
     hand: Tiles.mask(Notation.tiles(hand)), played: played.split(" ").filter(Boolean).map(Tiles.named) })"""
 CALLED_CLOSE = [
+    "advanced#voiding 3-0",
     "advanced#off-first 2-0",
     "harder-bids#doubles 6-6",
-    "harder-bids#forced 5-1",
     "leads#leading-as-defender 6-4",
     "leads#risk-a-five 5-5",
 ]

@@ -25,11 +25,12 @@ const DARING = 3.5;
 const USUAL_DOUBLES = 2;
 const WORRIES = Array.from({ length: 48 }, (_, worries) => worries);
 
-/** By worries: how likely a seat is to have spoken so, if it bids roughly by the book. @param {Said} said */
-function chancesOf({ bid, situation }) {
-  const fits = WORRIES.map(
-    (worries) =>
-      signOf(Advice.of({ worries, doubles: USUAL_DOUBLES }, situation).bid, situation) === signOf(bid, situation),
+/** By worries: how likely a seat is to have spoken so, if it bids roughly by the book. Once play begins, a low bid is
+ * not held against a hand that could have jumped, since the rule of nine never does. @param {Said} said */
+function chancesOf({ bid, situation }, isInPlay = false) {
+  const ways = isInPlay && bid ? [situation, { ...situation, turn: undefined }] : [situation];
+  const fits = WORRIES.map((worries) =>
+    ways.some((way) => signOf(Advice.of({ worries, doubles: USUAL_DOUBLES }, way).bid, way) === signOf(bid, way)),
   );
   // Two marks turns on having no off at all, which nobody misjudges.
   const leeway = bid < RULES.openingCap ? LEEWAY : LEEWAY / 4;
@@ -56,8 +57,8 @@ const lookUp = (chances, worries) => chances[Math.min(worries, chances.length - 
 /** What the table has shown of the hidden hands. Each list of clues runs from the cheapest to work out. */
 export const Beliefs = {
   /** @param {(Said | undefined)[]} said by seat, leaving out those whose turn tells nothing @returns {Clue} */
-  fromTurns(said) {
-    const turns = said.flatMap((turn, seat) => (turn ? [{ seat, chances: chancesOf(turn) }] : []));
+  fromTurns(said, isInPlay = false) {
+    const turns = said.flatMap((turn, seat) => (turn ? [{ seat, chances: chancesOf(turn, isInPlay) }] : []));
     return (hands) =>
       turns.reduce((weight, { seat, chances }) => weight * lookUp(chances, Weighing.fewest(hands[seat])), 1);
   },
@@ -67,6 +68,7 @@ export const Beliefs = {
     const { terms, seat: viewer, said } = outlook;
     const others = Beliefs.fromTurns(
       said.map((turn, seat) => (seat === viewer || seat === terms.bidder ? undefined : turn)),
+      true,
     );
     return [...Beliefs.fromContract(outlook), others, Beliefs.fromPlays(outlook)];
   },
@@ -80,7 +82,7 @@ export const Beliefs = {
     }
     if (viewer === 0 || !ranks.hasSuits) return clues;
     if (call !== RULES.calls[call.name]) return [...clues, (hands) => Math.exp(-ranks.weakSpots(hands[0]) / DARING)];
-    const chances = said[0] ? chancesOf(said[0]) : WORRIES.map((worries) => withinReach(worries, bid));
+    const chances = said[0] ? chancesOf(said[0], true) : WORRIES.map((worries) => withinReach(worries, bid));
     const worries = (/** @type {Int32Array} */ hands) => new Weighing(hands[0], call).apparent;
     if (!special) clues.push((hands) => lookUp(chances, worries(hands)));
     return [...clues, (hands) => ODD_CALL + Math.exp(Math.min(0, Weighing.fewest(hands[0]) - worries(hands)) / LEEWAY)];

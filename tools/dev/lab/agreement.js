@@ -81,6 +81,7 @@ for (let number = 0; number < TURNS; number++) {
   totals.near += Number(loss <= NEAR);
   totals.lost += loss;
   const hand = Notation.write(Tiles.list(turn.hand));
-  if (loss > NEAR) console.log(`${hand} after [${turn.bids}]: ${named(best)} beats ${named(advice)} by ${loss.toFixed(2)}`);
+  if (loss > NEAR)
+    console.log(`${hand} after [${turn.bids}]: ${named(best)} beats ${named(advice)} by ${loss.toFixed(2)}`);
   if ((number + 1) % 100 === 0 || number + 1 === TURNS) report(number + 1);
 }
