@@ -119,8 +119,10 @@ def test_the_advice_in_every_situation(modules):
     hands = [(worries, *more) for worries in range(30) for more in ((2, 1), (3, 2), (4, 0), (9, 4))]
     cases = list(product(hands, [0, *BIDS], [False, True], [False, True], [None, 1, 2, 3, 4]))
     theirs = modules.evaluate(
-        """(cases) => JSON.stringify(JSON.parse(cases).map(([[worries, leaks, doubles], standing, partner, forced, turn]) =>
-            Object.values(Advice.of({ worries, leaks, doubles, laydown: !worries }, { standing, partner, forced, turn }))))""",
+        """(cases) => JSON.stringify(JSON.parse(cases).map(([[worries, leaks, doubles], ...rest]) => {
+            const [hand, [standing, partner, forced, turn]] = [{ worries, leaks, doubles, laydown: !worries }, rest];
+            return Object.values(Advice.of(hand, { standing, partner, forced, turn }));
+        }))""",
         json.dumps(cases),
     )
     assert json.loads(theirs) == [

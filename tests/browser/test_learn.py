@@ -83,7 +83,7 @@ def test_an_address_that_cannot_be_decoded_opens_the_first_lesson(visit):
 
 def test_lessons_read_with_scripts_off(visit):
     page = visit("learn.html", java_script_enabled=False)
-    assert page.locator(".exercise:visible").count() == 27
+    assert page.locator(".exercise:visible").count() == 28
     page.locator(".solution summary").first.tap()
     expect(page.locator(".solution").first).to_contain_text("You take it")
 

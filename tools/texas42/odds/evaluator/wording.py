@@ -66,7 +66,7 @@ WORDING = {
     "advice_thin": "Too weak to open, unless you speak last. Only to stop an opponent would you risk up to {ceiling}.",
     "advice_laydown": "Name {call}. You cannot lose, so bid all that the rules allow.",
     "advice_marks": "Name {call}. You should take all seven tricks often enough to double the stakes.",
-    "advice_marks_pushed": "Name {call}. You should take every trick more often than not, so two marks pay better than one.",
+    "advice_marks_pushed": "Name {call}. You will usually take every trick, so two marks pay better than one.",
     "advice_leaky": "To top {standing} you need every trick. Even at {call} that is too long a shot, so defend.",
     "advice_pass": "Too much can go wrong. If you had to play it, you would name {call}.",
     "advice_forced": "You must bid and nobody can top you, so bid the least and name {call}.",
