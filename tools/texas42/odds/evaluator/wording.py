@@ -67,7 +67,7 @@ WORDING = {
     "advice_laydown": "Name {call}. You cannot lose, so bid all that the rules allow.",
     "advice_marks": "Name {call}. You should take all seven tricks often enough to double the stakes.",
     "advice_marks_pushed": "Name {call}. You will usually take every trick, so two marks pay better than one.",
-    "advice_leaky": "To top {standing} you need every trick. Even at {call} that is too long a shot, so defend.",
+    "advice_leaky": "To top {standing} you need every trick. Even at {call}, you do better to defend.",
     "advice_pass": "Too much can go wrong. If you had to play it, you would name {call}.",
     "advice_forced": "You must bid and nobody can top you, so bid the least and name {call}.",
     "advice_over": "Name {call}. That is the least that tops {standing}; the hand is worth up to {ceiling}.",
