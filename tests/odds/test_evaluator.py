@@ -20,7 +20,7 @@ from texas42.odds.laydowns import is_laydown
 
 COMFORTABLE = "6-6 6-5 6-4 6-1 3-3 2-1 2-0"
 LAYDOWN = "6-6 6-5 6-4 3-3 2-2 1-1 0-0"
-RUBBISH = "6-4 5-2 4-1 3-1 3-0 2-0 6-2"
+RUBBISH = "4-2 3-2 2-1 2-0 6-5 5-3 6-1"
 
 
 THIN = "6-5 6-4 6-3 6-2 5-4 5-3 3-2"
@@ -144,6 +144,7 @@ def test_the_rule_of_nine_does_what_its_lines_say():
         (COMFORTABLE, {"forced": True}, 30),
         (RUBBISH, {}, None),
         (RUBBISH, {"forced": True}, 30),
+        (THIN, {}, None),
         (THIN, {"turn": 1}, 30),
         (THIN, {"standing": 31}, None),
         (NO_DOUBLE, {"turn": 1}, 36),

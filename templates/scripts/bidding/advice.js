@@ -59,7 +59,8 @@ export const Advice = {
     if (isOutbid && standing < two && leaks <= pushed) return { bid: two, phrase: "advice_marks_pushed" };
     if (worth && legal[0] >= RULES.mark && legal[0] <= two) return { bid: 0, phrase: "advice_leaky" };
     if (isOutbid) return { bid: 0, phrase: worth ? "advice_too_high" : "advice_pass" };
-    if (turn !== LAST && !standing && !Advice.worth(worries + early)) return { bid: 0, phrase: "advice_thin" };
+    const caution = turn ? (isEarly ? early : 0) : BIDDING.unseated;
+    if (!standing && !Advice.worth(worries + caution)) return { bid: 0, phrase: "advice_thin" };
     const affordable = isEarly ? Math.min(Advice.worth(worries + jump), BIDDING.highestJump) : 0;
     if (affordable > legal[0]) return { bid: affordable, phrase: "advice_jump" };
     if (standing) return { bid: legal[0], phrase: overPartner ? "advice_over_partner" : "advice_over" };

@@ -13,6 +13,7 @@ import { GENERATED } from "./generated.js";
  *     per_double: number,
  *   },
  *   everyTrick: { weights: Record<string, number>, at_once: number, pushed: number },
+ *   unseated: number,
  *   highestJump: number,
  *   never: number,
  *   preference: string[],

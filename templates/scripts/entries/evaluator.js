@@ -80,7 +80,7 @@ function showVerdict(mask, situation) {
   result.give([title, Dom.make("p", rank), long], { call: call.name, bid: bid || "pass" });
 }
 
-/** The plainest auction that leads to a situation. Advice for any seat is that for the last. @param {Situation} situation */
+/** The plainest auction that leads to a situation. Advice for any seat never jumps, so it is tried in the last. @param {Situation} situation */
 function turnsBefore({ standing = 0, partner, turn }) {
   const bids = Array((turn || RULES.seats.length) - 1).fill(0);
   if (standing) bids[bids.length - (partner ? 2 : 1)] = standing;

@@ -22,7 +22,7 @@ from ..game.suits import Suit
 from ..game.tiles import TILES, mask_of
 from ..odds.evaluator import steps, wording
 from ..odds.evaluator.census import hands_outranked
-from ..odds.evaluator.rule import EVERY_TRICK, HIGHEST_JUMP, RULE, pull_chance
+from ..odds.evaluator.rule import EVERY_TRICK, HIGHEST_JUMP, RULE, UNSEATED, pull_chance
 from ..odds.evaluator.verdict import rank_sentence
 from ..odds.evaluator.weigh import HOLDINGS, NEVER, PREFERENCE, trump_terms
 from ..odds.figure import show_chance
@@ -116,6 +116,7 @@ def bidding() -> dict[str, object]:
     return {
         "rule": asdict(RULE),
         "everyTrick": asdict(EVERY_TRICK),
+        "unseated": UNSEATED,
         "highestJump": HIGHEST_JUMP,
         "trumpTerms": [trump_terms(holding) for holding in HOLDINGS],
         "never": NEVER,

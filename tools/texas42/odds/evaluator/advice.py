@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...game.auction import LOWEST_BID, MARK, OPENING_CAP, legal_bids
 from ...game.errors import RuleError
 from ...game.seats import Seat
-from .rule import EVERY_TRICK, HIGHEST_JUMP, PASS, RULE, Rule
+from .rule import EVERY_TRICK, HIGHEST_JUMP, PASS, RULE, UNSEATED, Rule
 from .weigh import NEVER
 from .wording import word
 
@@ -57,7 +57,7 @@ def advise(
         return PASS, "advice_leaky"
     if rule.worth(contested) <= standing:
         return PASS, "advice_too_high" if worth else "advice_pass"
-    if situation.turn != LAST and not standing and not rule.worth(worries + rule.early):
+    if not standing and not rule.worth(worries + {None: UNSEATED, LAST: 0}.get(situation.turn, rule.early)):
         return PASS, "advice_thin"
     if is_early and (jump := min(rule.worth(worries + rule.jump), HIGHEST_JUMP)) > legal[0]:
         return jump, "advice_jump"

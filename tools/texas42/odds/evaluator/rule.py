@@ -11,6 +11,8 @@ from ...game.auction import LOWEST_BID, OPENING_CAP, bid_name
 from ..layouts import clean_pulls, layouts
 
 PASS = 0
+UNSEATED = 3
+"""Worries to add before opening from an unknown seat. The thinnest hands gain little, and not in every seat."""
 HIGHEST_JUMP = 36
 """Any higher, and a single five would set the bid."""
 
@@ -145,8 +147,10 @@ DECISION = (
     f"A hand with up to {EVERY_TRICK.at_once} leaks is worth {bid_name(OPENING_CAP)} too. With up to "
     f"{EVERY_TRICK.pushed}, bid them only over an opponent whom your worries do not let you top. "
     "For any bid in marks, name the call with the fewest leaks.",
-    f"If nobody has bid, open at {LOWEST_BID} with any hand that is worth a bid, or when you are forced."
-    + f" Unless you speak last, add {RULE.early} to your worries first." * bool(RULE.early),
+    f"If nobody has bid, open at {LOWEST_BID} with any hand that is worth a bid, or when you are forced. "
+    f"Asked about any seat, the evaluator adds {UNSEATED} worries first."
+    + f" Unless you speak last, add {RULE.early} to your worries first."
+    * bool(RULE.early),
     f"To top an opponent, add {RULE.per_double} to your worries for each double after your first. "
     "If the hand is still worth it, bid the least that will do.",
     f"To top partner, add {RULE.over_partner} more.",

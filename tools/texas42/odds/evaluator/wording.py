@@ -63,7 +63,7 @@ WORDING = {
     "advice_open": "Name {call}. Open low. The most that the hand is worth is {ceiling}.",
     "advice_last": "Name {call}. You speak last and nobody has bid, so the least will do.",
     "advice_jump": "Name {call}. An opponent has still to speak, and this hand can afford to make it hard for them.",
-    "advice_thin": "Too weak to open, unless you speak last. Only to stop an opponent would you risk up to {ceiling}.",
+    "advice_thin": "So thin that a pass loses little. From the right seat, {call} could be worth {ceiling}.",
     "advice_laydown": "Name {call}. You cannot lose, so bid all that the rules allow.",
     "advice_marks": "Name {call}. You should take all seven tricks often enough to double the stakes.",
     "advice_marks_pushed": "Name {call}. You will usually take every trick, so two marks pay better than one.",
