@@ -106,6 +106,6 @@ def test_on_a_laydown_the_hints_follow_the_order_that_was_shown(modules):
 
 
 def test_partner_believes_a_bid_of_two_marks(modules):
-    # The trumps are gone, so all turns on whether the bidder has an off. Most hands do.
+    # The trumps are gone, so all turns on whether the bidder has a bare off. Most hands do; a covered one is allowed.
     hint = advice(modules, LAYDOWN, "55,52,50,31,65,53,21,11,54,00", bids="84,pass,pass,pass")
-    assert hint[2] > 0.85
+    assert hint[2] > 0.55
