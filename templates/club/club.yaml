@@ -10,13 +10,14 @@ name: Our 42 Club
 rules:
   all pass: shake again    # or: forced bid
   scoring: marks           # or: points
-  nel-o: no                # or: doubles suit, doubles high, doubles low, bidder's choice
+  nel-o: no                # or: doubles suit, doubles high, doubles low, doubles reversed, bidder's choice
   sevens: no               # or: yes
   splash: no               # or, for instance: 3 doubles, 3 marks
   plunge: no               # or, for instance: 4 doubles, 4 marks
   # follow me: doubles high           # or: high or low, bidder's choice
   # doubles as trump: yes             # or: no
   # opening cap: two marks            # or: none
+  # raises: one mark                  # or: two marks
   # small end: no                     # or: yes
   # stacking: two showing             # or: one showing, no
   # indicating: yes                   # or: no

@@ -70,6 +70,13 @@ def table(**answers):
     return HouseRules({keys[key]: QUESTIONS[keys[key]].read(text) for key, text in answers.items()})
 
 
+def test_a_table_may_allow_raises_of_two_marks():
+    auction = HouseRules({"raises": QUESTIONS["raises"].read("two marks")}).auction(Seat.RIGHT)
+    for bid, highest in ((30, 84), (84, 168), (168, 210)):
+        auction = auction.say(bid)
+        assert auction.offers()[-1] == (highest, "")
+
+
 def test_an_auction_follows_the_house_rules():
     four_doubles, three = parse_tiles("66 55 44 33 21 20 10"), parse_tiles("66 55 44 31 21 20 10")
     start = table(plunge="4 doubles, 4 marks").auction(Seat.RIGHT)

@@ -66,7 +66,10 @@ export class Auction {
   offers(hand) {
     if (this.isOver) return [];
     const higher = EVERY_BID.filter((bid) => bid > this.bid);
-    const plain = !this.bid && this.rules["opening-cap"] === "none" ? higher : RULES.legalBids[this.bid];
+    const step = RULES.mark * (this.rules.raises === "two-marks" ? 2 : 1);
+    const most =
+      !this.bid && this.rules["opening-cap"] === "none" ? Infinity : Math.max(RULES.openingCap, this.bid + step);
+    const plain = higher.filter((bid) => bid <= most);
     const onDoubles = ["splash", "plunge"].flatMap((special) => {
       const { marks, doubles } = this.answer(special);
       // Over a high bid it has to go above its usual price.

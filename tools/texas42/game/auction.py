@@ -32,10 +32,10 @@ def bid_name(bid: int | None) -> str:
 
 
 @cache
-def legal_bids(standing: int | None) -> tuple[int, ...]:
-    """Anything higher up to two marks; beyond that, one mark at a time."""
+def legal_bids(standing: int | None, step: int = MARK) -> tuple[int, ...]:
+    """Anything higher up to two marks; beyond that, by no more than `step`."""
     floor = standing or 0
-    return tuple(bid for bid in BIDS if floor < bid <= max(OPENING_CAP, floor + MARK))
+    return tuple(bid for bid in BIDS if floor < bid <= max(OPENING_CAP, floor + step))
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,8 @@ class Auction:
     bids: tuple[int | None, ...] = ()
     special: str = ""
     """The name in `prices` of the standing bid, if it has one."""
+    step: int = MARK
+    """The most by which a bid in marks may be raised."""
 
     @property
     def won(self) -> WinningBid | None:
@@ -87,7 +89,7 @@ class Auction:
         standing, doubles = self.won and self.won.bid, sum(tile.is_double for tile in hand)
         higher = [bid for bid in BIDS if bid > (standing or 0)]
         must_bid = self.forced and self.turn is self.shaker and not standing
-        plain = [*[None] * (not must_bid), *(legal_bids(standing) if standing or self.capped else higher)]
+        plain = [*[None] * (not must_bid), *(legal_bids(standing, self.step) if standing or self.capped else higher)]
         return [(bid, "") for bid in plain] + [
             (max(price.bid, next(bid for bid in higher if bid >= MARK)), name)  # over a high bid, above its price
             for name, price in self.prices.items()

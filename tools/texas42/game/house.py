@@ -98,6 +98,7 @@ QUESTIONS = {
             Answer("doubles suit", "Nel-O is played, with doubles a suit.", (NelO.DOUBLES_SUIT,)),
             Answer("doubles high", "Nel-O is played, with doubles high.", (NelO.DOUBLES_HIGH,)),
             Answer("doubles low", "Nel-O is played, with doubles low.", (NelO.DOUBLES_LOW,)),
+            Answer("doubles reversed", "Nel-O is played, with doubles a suit and 0-0 high.", (NelO.DOUBLES_REVERSED,)),
             Answer(
                 "bidder’s choice",
                 "Nel-O is played; the bidder says how doubles rank.",
@@ -131,6 +132,14 @@ QUESTIONS = {
         _yes_or_no(
             ("two marks", "Open at two marks at most, unless a special contract says more."),
             ("none", "Anyone may open at any number of marks."),
+        ),
+    ),
+    "raises": Question(
+        "Raising a bid in marks",
+        "How far may a bid in marks be raised?",
+        _yes_or_no(
+            ("one mark", "Above two marks, raise one mark at a time."),
+            ("two marks", "A bid in marks may be raised by one mark or two."),
         ),
     ),
     "small-end": Question(
@@ -195,6 +204,7 @@ class HouseRules:
             shaker,
             forced=self._rule("all-pass").value == "forced-bid",
             capped=self._rule("opening-cap").value != "none",
+            step=MARK * (2 if self._rule("raises").value == "two-marks" else 1),
             prices={key: Price(one.doubles, one.marks * MARK) for key, one in answers.items() if one.marks},
         )
 
