@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from .content.book import FIRST_GAME, Book
 
 TUTORIAL = "tutorial.html"
+CLASS_PLAN = "class-kit.yaml"
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,16 @@ WORKSHEET = Printable(
     "Worksheet", "Two pages of questions for a class, and an answer key.", {"worksheet.pdf": "Letter"}
 )
 SCORE_SHEET = Printable("Score sheet", "ALL tallies for six games.", {"score-sheet.pdf": "Letter"})
+CLASS_KIT = Printable(
+    "Class kit",
+    "A plan for each hour’s meeting, with prepared deals, a worksheet and its answers.",
+    {"class-kit.pdf": "Letter"},
+)
+ROUND_ROBIN = Printable(
+    "Round robin",
+    "Who plays whom at which table, for 4 to 12 pairs, and a standings grid.",
+    {"round-robin.pdf": "Letter"},
+)
 
 
 def printables(book: Book) -> list[Printable]:
@@ -50,7 +61,9 @@ def printables(book: Book) -> list[Printable]:
         (TABLE_CARD, book.card),
         (BOOKLET, is_for_a_class and TUTORIAL in book.pages),
         (WORKSHEET, is_for_a_class),
+        (CLASS_KIT, CLASS_PLAN in book.files),
         (SCORE_SHEET, book.card or book.club),
+        (ROUND_ROBIN, is_for_a_class),
     )
     return [printable for printable, is_wanted in wanted if is_wanted]
 

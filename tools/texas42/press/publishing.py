@@ -9,7 +9,7 @@ from .bundling import join_modules
 from .content.book import HOME
 from .content.web_address import parse_base_url
 from .edition import Edition
-from .printables import BOOKLET, WORKSHEET
+from .printables import BOOKLET, CLASS_KIT, ROUND_ROBIN, WORKSHEET
 from .templating import Templates
 
 __all__ = ["MANIFEST", "WORKER", "listings", "manifest", "parse_base_url", "public_address"]
@@ -17,7 +17,14 @@ __all__ = ["MANIFEST", "WORKER", "listings", "manifest", "parse_base_url", "publ
 WORKER = "service-worker.js"
 MANIFEST = "manifest.webmanifest"
 MAX_OFFLINE_BYTES = 200_000
-_ON_REQUEST = ("link-preview.png", "figures.json", *BOOKLET.files, *WORKSHEET.files)
+_ON_REQUEST = (
+    "link-preview.png",
+    "figures.json",
+    *BOOKLET.files,
+    *WORKSHEET.files,
+    *CLASS_KIT.files,
+    *ROUND_ROBIN.files,
+)
 _PAPER = "#faf5ea"
 
 

@@ -51,6 +51,7 @@ def make_site(
         report(f"Counted {HAND_COUNT:,} hands for {len(figures)} figures")
         edition = check_book(book, base_url, problems, memory)
         report("Played the examples")
+        kit = background.submit(printing.class_pdfs, edition, templates.folder, problems)
         tables = browser_tables.TABLES | {"house": lambda: browser_tables.house(book.rules)}
         look = (templates, book.rules, edition.brand)
         assets = memory.recall("assets", look, lambda: Assets(templates.folder, tables, edition.brand.styles))
@@ -61,7 +62,7 @@ def make_site(
         }
         lookup = Assets(templates.folder, tables | {"index": lambda: lookup_index(edition, memory)}).whole("lookup")
         report("Rendered the pages")
-        printed = artwork.pictures(edition, templates.folder) | pdfs.result()
+        printed = artwork.pictures(edition, templates.folder) | pdfs.result() | kit.result()
     report("Typeset the PDFs and icons")
 
     tools = {tool for document in edition.documents.values() for tool in tools_of(document)}

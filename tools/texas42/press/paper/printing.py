@@ -6,8 +6,20 @@ import segno
 
 from ..content.book import FIRST_GAME, HOME
 from ..edition import Edition
-from ..printables import BOOKLET, FIRST_CARD, SCORE_SHEET, TABLE_CARD, TUTORIAL, WORKSHEET, printables
+from ..printables import (
+    BOOKLET,
+    CLASS_KIT,
+    FIRST_CARD,
+    ROUND_ROBIN,
+    SCORE_SHEET,
+    TABLE_CARD,
+    TUTORIAL,
+    WORKSHEET,
+    printables,
+)
 from ..problems import Place, Problems
+from ._class_kit import class_kit
+from ._round_robin import schedules
 from .booklet import booklet
 from .card import cards
 from .figures import drawn
@@ -23,10 +35,7 @@ def pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, byt
     book, wanted = edition.book, printables(edition.book)
     if not wanted:
         return {}
-    named_at = book.club.name.place if book.club and book.club.name else Place(book.pages[HOME].path)
-    name, address = Flow(drawn, problems.add).printable(book.name, named_at), edition.base_url
-    qr = [list(row) for row in segno.make_qr(address).matrix] if address else []
-    press = Press(templates, {"name": name, "address": address, "qr": qr, **edition.brand.for_typst})
+    press = _press(edition, templates, problems)
     made: dict[str, Typeset] = {}
     for card, page in ((TABLE_CARD, book.card), (FIRST_CARD, book.pages.get(FIRST_GAME))):
         if page and card in wanted:
@@ -40,5 +49,24 @@ def pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, byt
     if BOOKLET in wanted:
         made["booklet.pdf"] = press.pdf("booklet.typ", nodes=booklet(edition.documents[TUTORIAL], book.rules, problems))
         made["booklet-folding.pdf"] = folded(templates, made["booklet.pdf"])
+    if ROUND_ROBIN in wanted:
+        scoring = book.rules.answer("scoring")
+        made["round-robin.pdf"] = press.pdf("round-robin.typ", schedules=schedules(), scoring=scoring and scoring.value)
     firsts = ((one.preview, made.get(next(iter(one.files)))) for one in wanted)
     return {file: pdf.data for file, pdf in made.items()} | {file: pdf.preview for file, pdf in firsts if pdf}
+
+
+def class_pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, bytes]:
+    """The class kit draws on many pages, so unlike the rest it waits for the whole book to be checked."""
+    if CLASS_KIT not in printables(edition.book) or not (meetings := class_kit(edition, problems)):
+        return {}
+    kit = _press(edition, templates, problems).pdf("class-kit.typ", meetings=meetings)
+    return {"class-kit.pdf": kit.data, CLASS_KIT.preview: kit.preview}
+
+
+def _press(edition: Edition, templates: Path, problems: Problems) -> Press:
+    book = edition.book
+    named_at = book.club.name.place if book.club and book.club.name else Place(book.pages[HOME].path)
+    name, address = Flow(drawn, problems.add).printable(book.name, named_at), edition.base_url
+    qr = [list(row) for row in segno.make_qr(address).matrix] if address else []
+    return Press(templates, {"name": name, "address": address, "qr": qr, **edition.brand.for_typst})

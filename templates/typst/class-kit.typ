@@ -1,0 +1,96 @@
+// For each meeting: the teacher's page, the deals with their slips, and a worksheet. Then all the answers.
+#import "shared.typ": accent, data, masthead, sans, serif, tile
+#import "flow.typ": breakable, flow
+
+#set document(title: data.name + " class kit", date: none)
+#set page("us-letter", margin: (x: 0.7in, y: 0.6in), numbering: "1")
+#set text(font: sans, size: 10.5pt, lang: "en", number-type: "lining")
+#set par(leading: 0.5em, spacing: 0.85em)
+#show heading: set text(font: serif, fill: accent)
+#show heading.where(level: 2): set block(above: 1.3em, below: 0.7em)
+#show heading.where(level: 3): set text(font: sans, fill: black)
+
+#let sheet(title) = pagebreak(weak: true) + text(14pt, masthead(title, name-size: 0.8em))
+#let part(title, minutes) = heading(level: 2)[#title #text(0.8em, font: sans, weight: "regular", fill: black)[#h(0.5em) #minutes minutes]]
+#let style(half) = (half: half, flat: none, coins: false, label: 3.1em)
+
+// Without the site's address there is nothing to link to, so a page goes by its title and its file.
+#let reference(to) = if data.address == "" [#to.title (#to.address)] else {
+  let address = data.address + to.address
+  [#to.title: #box(link(address, text(fill: accent, breakable(address.replace(regex("^https?://"), "")))))]
+}
+
+#let plan(meeting) = {
+  sheet[#meeting.name: #meeting.title]
+  if meeting.show != () or meeting.rules != () { part[Show][15] }
+  grid(
+    columns: (5fr, 7fr),
+    column-gutter: 1.5em,
+    inset: (y: 0.6em),
+    stroke: (_, y) => if y > 0 { (top: 0.4pt + luma(170)) },
+    ..meeting.show.map(one => (
+      heading(level: 3, one.title) + flow(one.idea, style(1.4em)),
+      flow(one.nodes, style(if meeting.show.map(one => one.nodes.len()).sum() > 4 { 1.3em } else { 1.6em })),
+    )).flatten(),
+  )
+  if meeting.rules != () { block(above: 0.6em, width: 100%, inset: 0.6em, fill: luma(240))[*At our table.* #meeting.rules.join(" ")] }
+  part[Play][40]
+  list(
+    ..if meeting.deals != () {
+      ([The prepared deals: #meeting.deals.map(deal => strong(deal.title)).join("; "). Lay each out from its slips, play it, and then go over it face up.],)
+    },
+    ..if meeting.then != "" { (meeting.then,) },
+  )
+  part[Send home][5]
+  list(
+    ..if meeting.questions != () { ([The worksheet for #lower(meeting.name). Its answers are at the end of the kit.],) },
+    ..meeting.handouts.map(one => [#reference(one)]),
+    ..meeting.reading.map(one => [On the site, #reference(one)]),
+  )
+}
+
+#let prepared(meeting, number, deal) = block(breakable: false, above: 1.4em, {
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 1em,
+    {
+      heading(level: 2)[Deal #number: #deal.title]
+      par(deal.point)
+      par[See #reference(deal.link)]
+    },
+    if deal.qr != none { image(bytes(deal.qr), width: 0.75in, alt: "QR code for this deal") },
+  )
+  grid(columns: (1fr, 1fr), inset: 0.6em, stroke: (thickness: 0.5pt, dash: "dashed"), ..deal.slips.map(slip => {
+    block(below: 0.5em)[*#slip.seat.* #slip.duties]
+    place(bottom + right, text(0.8em)[#meeting.name \ Deal #number])
+    stack(dir: ltr, spacing: 0.6em, ..slip.tiles.map(index => tile(index, half: 1.6em, upright: true)))
+  }))
+  set text(9.5pt)
+  enum(..deal.play.map(trick => [*#trick.leader: #trick.tiles.* #trick.note]))
+  deal.ending
+})
+
+#for meeting in data.meetings {
+  plan(meeting)
+  if meeting.deals != () {
+    sheet[#meeting.name: prepared deals]
+    [Print a copy for each table, and cut out the slips. Stand each slip’s tiles at its seat: Left is on the left of You, and Partner
+      is opposite. Under the slips is the book’s play, with who leads each trick.]
+    for (number, deal) in meeting.deals.enumerate(start: 1) { prepared(meeting, number, deal) }
+  }
+  if meeting.questions != () {
+    sheet[#meeting.name worksheet: #meeting.title]
+    [Circle your answers. A dark tile is a trump. #h(1fr) Name: #box(width: 2.5in, line(length: 100%, stroke: 0.4pt))]
+    v(0.8em)
+    set text(11.5pt)
+    let cells = meeting.questions.enumerate(start: 1).map(((number, one)) => enum(start: number, flow(one.asked, style(1.5em))))
+    grid(columns: (1fr, 1fr), column-gutter: 1.5em, row-gutter: 1.7em, ..cells.map(grid.cell.with(breakable: false)))
+  }
+}
+
+#let answered = data.meetings.filter(meeting => meeting.questions != ())
+#if answered != () { sheet[Answers to the worksheets] }
+#for meeting in answered {
+  heading(level: 2)[#meeting.name: #meeting.title]
+  enum(..meeting.questions.map(one => one.answer))
+}

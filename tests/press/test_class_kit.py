@@ -1,0 +1,157 @@
+import io
+import json
+import re
+import shutil
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+import zxingcpp
+from pypdf import PdfReader
+
+from tests.support.books import BASE_URL, FRONT
+from texas42.game.house import QUESTIONS, HouseRules
+from texas42.game.tiles import TILES
+from texas42.press import paths
+from texas42.press.content.club import Club
+from texas42.press.content.reading import read_book
+from texas42.press.edition import check_book
+from texas42.press.paper import printing
+from texas42.press.paper._class_kit import class_kit
+from texas42.press.problems import Problems
+
+TRICK = "## A trick {#one}\n\n```trick\ntrump: sixes\ntiles: 4-3 4-4 6-4 4-1\n```\n"
+
+
+def texts(pdf):
+    return [" ".join(page.extract_text().replace("\u200b", "").split()) for page in PdfReader(pdf).pages]
+
+
+def at_table(edition, **choices):
+    rules = HouseRules({key: QUESTIONS[key].read(label) for key, label in choices.items()})
+    return replace(edition, book=replace(edition.book, club=Club(paths.CONTENT, rules=rules)))
+
+
+def checked(folder):
+    problems = Problems()
+    return check_book(read_book(folder, problems), "", problems), problems
+
+
+def assert_a_page_for_each_meeting(pages):
+    plans = [text for text in pages if "Send home" in text]
+    assert [text[:7] for text in plans] == [f"Week {week}:" for week in range(1, 5)]
+    assert all("Show 15 minutes" in text and "Play 40 minutes" in text for text in plans)
+
+
+def test_each_meeting_has_a_page_and_each_question_an_answer(site):
+    pages = texts(site / "class-kit.pdf")
+    assert_a_page_for_each_meeting(pages)
+    sheets = [text for text in pages if re.match(r"Week \d worksheet", text)]
+    answers = re.split(r"Week \d:", pages[-1])[1:]
+    assert len(sheets) == 4
+    for sheet, key in zip(sheets, answers, strict=True):
+        assert all(f" {number}. " in text for number in range(1, 7) for text in (sheet, key))
+
+
+def test_the_slips_hold_the_whole_set_and_the_play_comes_from_them(edition):
+    table = at_table(edition, plunge="yes", **{"nel-o": "yes", "all-pass": "forced bid"})
+    deals = [deal for meeting in class_kit(table, Problems()) for deal in meeting["deals"]]
+    assert len(deals) == 11
+    for deal in deals:
+        hands = {slip["seat"]: [str(TILES[index]) for index in slip["tiles"]] for slip in deal["slips"]}
+        assert deal["point"]
+        assert {len(hand) for hand in hands.values()} == {7}
+        assert len({tile for hand in hands.values() for tile in hand}) == 28
+        assert [slip["seat"] for slip in deal["slips"] if "Lead." in slip["duties"]] == [deal["play"][0]["leader"]]
+        assert all(trick["tiles"][:3] in hands[trick["leader"]] for trick in deal["play"])
+
+
+def test_every_link_and_qr_code_leads_somewhere(site):
+    pages = PdfReader(site / "class-kit.pdf").pages
+    links = [link.get_object()["/A"]["/URI"] for page in pages for link in page.get("/Annots", ())]
+    assert len(links) > 12
+    for link in links:
+        file, _, anchor = link.removeprefix(BASE_URL).partition("#")
+        assert (f'id="{anchor}"' if anchor else "").encode() in (site / file).read_bytes()
+    with pypdfium2.PdfDocument(site / "class-kit.pdf") as kit:
+        scanned = {code.text for code in zxingcpp.read_barcodes(kit[1].render(scale=3).to_pil())}
+    assert scanned == {f"{BASE_URL}tutorial.html#whole-hand", f"{BASE_URL}reading.html#read-zero"}
+
+
+def test_the_fullest_kit_keeps_its_pages_and_names_them_without_an_address(edition):
+    choices = {key: question.answers[-1].label for key, question in QUESTIONS.items()} | {"nel-o": "bidder’s choice"}
+    pdf = printing.class_pdfs(at_table(edition, **choices), paths.TEMPLATES, Problems())["class-kit.pdf"]
+    pages = texts(io.BytesIO(pdf))
+    assert_a_page_for_each_meeting(pages)
+    assert "See How to play, under “One whole hand” (tutorial.html#whole-hand)" in pages[1]
+    assert b"/URI" not in pdf
+
+
+@pytest.mark.parametrize("key", QUESTIONS)
+def test_no_choice_of_a_rule_is_contradicted(edition, key):
+    question = QUESTIONS[key]
+    for answer in question.answers:
+        table, problems = at_table(edition, **{key: answer.label}), Problems()
+        said = json.dumps(class_kit(table, problems), ensure_ascii=False)
+        problems.raise_if_any()
+        assert problems.warnings == []
+        assert answer.rule in said or (answer is question.answers[0] and question.has_standard)
+        assert [other.rule for other in question.answers if other is not answer and other.rule in said] == []
+        plays = {name: table.book.rules.answer(name).value for name in QUESTIONS if QUESTIONS[name].has_standard}
+        forms = {contract.headline for contract in table.book.rules.answer("nel-o").contracts}
+        assert set(re.findall(r"Nel-O, doubles [a-z ]+", said)) <= forms
+        assert ("Name Nel-O" in said) == ("Nel-O" in said) == bool(forms)
+        assert ("Sevens" in said) == (plays["sevens"] == "yes")
+        assert ("A forced 30" in said) == (plays["all-pass"] == "forced-bid")
+        assert ("Doubles are trump" in said) == (plays["doubles-as-trump"] == "yes")
+        assert bool(re.search(r"\bmarks?\b|stroke", said)) == (plays["scoring"] == "marks")
+        priced = {(key.capitalize(), ["two", "three", "four"][answer.marks - 2])} if answer.marks else set()
+        assert set(re.findall(r"(Splash|Plunge|plunge|and) (?:for )?(two|three|four) marks", said)) == priced
+
+
+def test_a_club_may_leave_out_or_rewrite_the_pages_that_it_draws_on(book):
+    (book.folder / "index.md").unlink()
+    book.write("club.yaml", "leave out: learn, tutorial, reading, advanced, winning-hands, harder-bids, first-game")
+    book.write("leads.md", "---\ntitle: Our leads\n---\nAsk us.\n")
+    edition, problems = checked(book.folder)
+    pdf = printing.class_pdfs(edition, paths.TEMPLATES, problems)["class-kit.pdf"]
+    problems.raise_if_any()
+    assert any("leads.md: Warning: The class kit goes without “leads#partners-lead”" in w for w in problems.warnings)
+    assert not re.search(r"learn\.html|booklet|prepared deals|worksheet", " ".join(texts(io.BytesIO(pdf))))
+
+
+def test_a_book_may_plan_its_own_and_its_words_stay_text(book):
+    book.write("index.md", FRONT + TRICK)
+    book.write("class-kit.yaml", "monday:\n  title: #panic() *one*: $x$\n  show: index#one\n  worksheet: index#one\n")
+    plan, _, key = texts(io.BytesIO(book.files()["class-kit.pdf"]))
+    assert "Monday: #panic() *one*: $x$" in plan
+    assert "The 6-4, for 16 points." in key
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("show: index#two", "needs “index#two”. index.md has no heading with the anchor “two”"),
+        ("show: index#one 2", "needs “index#one 2”. That section has 1 sound example"),
+        ("show: indx#one", "Unknown page “indx”"),
+        ("show: the first trick", "names no example"),
+        ("show: index#one if scoring = beans", "“beans” is not one of the choices"),
+        ("deals: index#one", "Example 1 of index.html#one is not a deal"),
+        ("rules: moon", "Unknown house rule “moon”"),
+        ("snacks: pie", "Unknown key “snacks”"),
+    ],
+)
+def test_a_mistake_in_the_plan_gets_its_line(book, line, message):
+    book.write("class-kit.yaml", f"week 1:\n  title: First\n  {line}\n")
+    assert re.search(f"class-kit.yaml:3: .*{message}", book.problems(TRICK))
+
+
+def test_only_an_edit_that_it_shows_has_it_typeset_again(edition, tmp_path):
+    content = shutil.copytree(paths.CONTENT, tmp_path / "content")
+    before = printing.class_pdfs(edition, paths.TEMPLATES, Problems())
+    for words, is_shown in [("count means nothing and one trick", False), ("You may get the lead only once", True)]:
+        text = (content / "leads.md").read_text(encoding="utf-8")
+        assert words in text
+        (content / "leads.md").write_text(text.replace(words, "Well"), encoding="utf-8")
+        after = printing.class_pdfs(checked(content)[0], paths.TEMPLATES, Problems())
+        assert [after[name] is before[name] for name in before] == [not is_shown] * 2
