@@ -1,7 +1,9 @@
 import { Random } from "../game/random.js";
 import { Progress } from "../practice/progress.js";
+import { Rehearsal } from "../practice/rehearsal.js";
 import { Quiz } from "../practice/views/quiz.js";
 import { Dom } from "../ui/dom.js";
+import { House } from "../ui/house.js";
 import { Link } from "../ui/link.js";
 import { Notice } from "../ui/notice.js";
 import { Saved } from "../ui/saved.js";
@@ -22,7 +24,7 @@ let [wanted, asked] = ["", ""];
 let series;
 
 function ask() {
-  const question = saved.value.question(wanted, series);
+  const question = saved.value.question(wanted, series, new Rehearsal(House.rules?.answers));
   asked = question.kind;
   select.value = wanted;
   quiz.ask(question);
@@ -66,5 +68,5 @@ Dom.find("[data-action=reset]", root).addEventListener("click", () => {
 addEventListener("pageshow", () => Object.assign(select, { value: wanted }));
 saved.watch(showRecord);
 saved.store(); // so that a reload asks the first question again
-ask();
+House.watch(ask);
 Link.watch(() => damage.guard(openLink));

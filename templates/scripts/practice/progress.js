@@ -2,6 +2,7 @@ import { RULES } from "../data/rules.js";
 import { Random } from "../game/random.js";
 import { Refusal } from "../game/refusal.js";
 import { Questions } from "./questions.js";
+import { Rehearsal } from "./rehearsal.js";
 
 /** @typedef {{ seed: number, number: number }} Series a run of questions, and how far along it is */
 
@@ -10,7 +11,7 @@ export class Progress {
   static KINDS = Object.keys(Questions);
   /** Right answers of a kind before its traps begin. */
   static WARM_UP = 3;
-  /** Right answers in all before the mixture brings in follow me and doubles as trump. */
+  /** Right answers in all before the mixture brings in any call but a number. */
   static NUMBERS_FIRST = 12;
 
   /** @param {number} seed */
@@ -38,13 +39,13 @@ export class Progress {
   }
 
   /** @param {string} wanted a kind, or nothing for a mixture @param {Series} series */
-  question(wanted, series = this) {
+  question(wanted, series = this, table = new Rehearsal()) {
     const random = new Random(series.seed, series.number);
     const kind = wanted || random.pick(this.mixture());
     const wantsTrap = this.records[kind].right >= Progress.WARM_UP && random.next() < 0.7;
     const isGentle = !wanted && this.right < Progress.NUMBERS_FIRST;
     for (;;) {
-      const question = Questions[kind](random);
+      const question = Questions[kind](random, table);
       if (isGentle && question?.call && [null, RULES.doubles].includes(question.call.trump)) continue;
       if (question?.isTrap === wantsTrap) return { kind, ...question };
     }

@@ -4,13 +4,13 @@ import { Weighing } from "../bidding/weigh.js";
 import { RULES } from "../data/rules.js";
 import { Layouts } from "../game/layouts.js";
 import { Reasons } from "../game/reasons.js";
-import { Terms } from "../game/terms.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
-import { Rehearsal } from "./rehearsal.js";
+import { Outcomes } from "./outcomes.js";
 
 /** @import { Random } from "../game/random.js" */
+/** @import { Rehearsal } from "./rehearsal.js" */
 
 /**
  * Options are words, or tile names, which are drawn.
@@ -28,14 +28,16 @@ import { Rehearsal } from "./rehearsal.js";
 
 /** Worries. */
 const NEARLY = 2;
+const WORTHS = "1 6 11 16 21 26 31".split(" ");
 
 /** Makers of drill questions. Each returns null when its random position makes a poor question.
- * @type {Record<string, (random: Random) => Question | null>} */
+ * @type {Record<string, (random: Random, table: Rehearsal) => Question | null>} */
 export const Questions = {
-  led(random) {
-    const [call, [tile]] = [random.pick(Object.values(RULES.calls)), random.shake()];
+  led(random, table) {
+    const [call, [tile]] = [table.call(random, ({ suits }) => suits.length > 0), random.shake()];
     const { high, low } = RULES.tiles[tile];
-    const suits = new Set([high, low, call.trump ?? random.below(7)]);
+    const isAboutDoubles = call.trump === null && high === low && !RULES.calls[call.name];
+    const suits = new Set([high, low, isAboutDoubles ? RULES.doubles : (call.trump ?? random.below(7))]);
     if (suits.size < 2) return null;
     const options = [...suits].sort().map((suit) => Words.capital(RULES.suits[suit]));
     return {
@@ -47,8 +49,8 @@ export const Questions = {
     };
   },
 
-  legal(random) {
-    const [call, [led, ...rest]] = [random.pick(Object.values(RULES.calls)), random.shake()];
+  legal(random, table) {
+    const [call, [led, ...rest]] = [table.call(random, () => true), random.shake()];
     const hand = rest.slice(0, 4 + random.below(3));
     const suit = call.leads[led];
     const right = Tiles.list(Tricks.legal(call, Tiles.mask(hand), led)).map(Tiles.name);
@@ -64,53 +66,30 @@ export const Questions = {
     };
   },
 
-  winner(random) {
-    const { call, tricks } = Rehearsal.play(random, 1 + random.below(4)).position;
+  winner(random, table) {
+    const { call, tricks } = table.play(random, 1 + random.below(4), () => true).position;
     const { tiles } = tricks[tricks.length - 1];
     const suit = call.leads[tiles[0]];
     const disguised = tiles.some((tile) => Tiles.shows(tile, suit) && !Tiles.has(call.follows[suit], tile));
     const winner = Tiles.name(tiles[Tricks.winner(call, tiles)]);
+    const worth = { label: "For how many points?", options: WORTHS, right: [String(Tricks.points(tiles))] };
     return {
       call,
       rows: [],
       asks: [
         { label: "The tile on the left was led. Which tile wins?", options: tiles.map(Tiles.name), right: [winner] },
-        {
-          label: "For how many points?",
-          options: "1 6 11 16 21 26 31".split(" "),
-          right: [String(Tricks.points(tiles))],
-        },
+        ...(call.aim === "points" ? [worth] : []),
       ],
       reasons: Reasons.chain(call, tiles),
       isTrap: disguised || suit !== RULES.tiles[tiles[0]].high,
     };
   },
 
-  made(random) {
-    const { position } = Rehearsal.play(random, 2 + random.below(5));
-    const bid = RULES.lowestBid + random.pick([0, 0, 1, 1, 2, 4, 5, 5, 6, 7, 12]);
-    const [bidders, defenders] = position.points;
-    const { target, budget } = RULES.bids[bid];
-    const outcome = new Terms({ ...position.terms, bid }).outcome(position.points);
-    // Random play seldom makes a bid, so thin out the other answers to match.
-    if (random.below({ made: 1, open: 10, set: 16 }[outcome])) return null;
-    const right = { made: "Made", set: "Set", open: "Not yet either" }[outcome];
-    const label = `The bid is ${Words.bid(bid)}. The bidders have ${Words.counted(bidders, "point")} and the defenders ${defenders}. Made or set?`;
-    return {
-      call: null,
-      rows: [],
-      asks: [{ label, options: ["Made", "Set", "Not yet either"], right: [right] }],
-      reasons: [
-        `The bidders need ${target} of the ${RULES.mark} points, and have ${bidders}.`,
-        `They can lose ${budget}, so the defenders need ${budget + 1} to set them, and have ${defenders}.`,
-      ],
-      isTrap: Math.abs(defenders - budget - 0.5) < 1 || Math.abs(bidders - target + 0.5) < 1,
-    };
-  },
+  made: Outcomes.question,
 
-  call(random) {
+  call(random, table) {
     const [hand] = random.deal();
-    const options = Weighing.all(Tiles.mask(hand));
+    const options = Weighing.all(Tiles.mask(hand)).filter(({ call }) => table.calls.includes(call));
     const [best] = options;
     if (!Advice.worth(best.worries)) return null;
     /** @param {{ spoken: string }} call */
@@ -123,7 +102,7 @@ export const Questions = {
     return {
       call: null,
       rows: [{ label: "You have won the bid with", tiles: hand }],
-      asks: [{ label: "What would you call?", options: Object.values(RULES.calls).map(name), right }],
+      asks: [{ label: "What would you call?", options: table.calls.map(name), right }],
       reasons: [...Steps.call(best).lines, ...(rivals.length ? [`Also reasonable: ${Words.listed(rivals)}.`] : [])],
       remarks: Object.fromEntries(
         options.slice(fair.length).map((worse) => [name(worse.call), Steps.deciding(worse, best)]),
@@ -132,8 +111,8 @@ export const Questions = {
     };
   },
 
-  void(random) {
-    const { position, hands } = Rehearsal.play(random, 1 + random.below(2));
+  void(random, table) {
+    const { position, hands } = table.play(random, 1 + random.below(2), ({ aim }) => aim === "points");
     const { call, voids, tricks } = position;
     const layouts = new Layouts(position, 0, hands[0]);
     const tile = random.pick(layouts.tiles);

@@ -1,23 +1,52 @@
+import { HOUSE } from "../data/house.js";
 import { RULES } from "../data/rules.js";
 import { Position } from "../game/position.js";
 import { Terms } from "../game/terms.js";
 import { Tiles } from "../game/tiles.js";
-import { Tricks } from "../game/tricks.js";
 
+/** @import { Answers } from "../data/house.js" */
 /** @import { Random } from "../game/random.js" */
 
-/** Random legal play, so that a drill only ever shows a position that could happen. */
-export const Rehearsal = {
-  /** @param {Random} random @param {number} tricks */
-  play(random, tricks) {
-    const call = random.pick(Object.values(RULES.calls));
+/** One question in so many is about a special contract, at a table that has any. */
+const RARITY = 4;
+
+/** Random legal play under a table's rules, so that a drill only ever shows a position that could happen there. */
+export class Rehearsal {
+  /** @param {Answers} answers those not given are the standard ones */
+  constructor(answers = {}) {
+    const given = Object.entries(answers).flatMap(([key, value]) => {
+      const answer = HOUSE.questions[key].answers[value];
+      return answer ? [{ key, ...answer }] : [];
+    });
+    const barred = answers["doubles-as-trump"] === "no" ? "doubles" : "";
+    this.calls = Object.values(RULES.calls).filter(({ name }) => name !== barred);
+    this.specials = given.flatMap(({ contracts }) => contracts.map((name) => RULES.specials[name]));
+    /** Splash and Plunge, with their price in marks. */
+    this.priced = given.filter(({ marks }) => marks);
+    this.isInPoints = answers.scoring === "points";
+  }
+
+  /** Now and then, one of these. With none it draws no number, so a seeded link asks what it always has.
+   * @template T @param {Random} random @param {T[]} items @returns {T | null} */
+  static rarely(random, items) {
+    return items.length && !random.below(RARITY) ? random.pick(items) : null;
+  }
+
+  /** @param {Random} random @param {(special: Call) => boolean} fits the question @returns {Call} */
+  call(random, fits) {
+    return Rehearsal.rarely(random, this.specials.filter(fits)) ?? random.pick(this.calls);
+  }
+
+  /** @param {Random} random @param {number} tricks @param {(special: Call) => boolean} fits */
+  play(random, tricks, fits) {
+    const call = this.call(random, fits);
     const hands = random.deal().map(Tiles.mask);
     const position = new Position(new Terms({ call, bid: 0, bidder: 0 }));
-    for (let plays = 0; plays < tricks * Tricks.SIZE; plays++) {
+    for (let plays = 0; plays < tricks * call.players.length; plays++) {
       const tile = random.pick(Tiles.list(position.legal(hands[position.turn])));
       hands[position.turn] ^= 1 << tile;
       position.play(tile);
     }
     return { position, hands };
-  },
-};
+  }
+}
