@@ -12,7 +12,7 @@ GAME = """async ([seed, forced]) => {
     const match = new Match(seed, forced), hands = [];
     for (;; match.nextHand()) {
         await playOut(match, glance);
-        hands.push([match.deal.write(), match.marks]);
+        hands.push([match.deal.write(), match.totals]);
         if (match.winners >= 0) return hands;
     }
 }"""
@@ -28,7 +28,8 @@ def helpers(modules):
     """`glance` is the same judge with far less effort, for where it matters only that the play is legal."""
     modules.evaluate("""() => {
         window.think = async (job, asked) => Jobs[job](asked);
-        window.glance = async (_, view) => Judge.weigh(view, { effort: 200 }).choices[0].tile;
+        window.glance = async (job, asked) =>
+            job === "decide" ? Jobs.decide(asked) : Judge.weigh(asked, { effort: 200 }).choices[0].tile;
         window.playOut = async (match, think) => {
             while (!["over", "passed"].includes(match.deal.phase)) (await match.move(think))();
         };

@@ -137,6 +137,7 @@ def test_gentle_opponents_lose_more_hands_and_always_reply_alike(modules):
             let isSteady = true;
             const think = async (job, view) => {
                 if (job === "play") return glance(view);
+                if (job === "decide") return Jobs.decide(view);
                 isSteady &&= Jobs[job](view) === Jobs[job](view);
                 return Jobs[job](view);
             };
@@ -144,7 +145,7 @@ def test_gentle_opponents_lose_more_hands_and_always_reply_alike(modules):
             for (let seed = 0; seed < 600; seed++) {
                 const match = new Match(seed >> 1, true, seed % 2 === 1);
                 while (!match.isScored) (await match.move(think))();
-                won[seed % 2] += match.marks[0] > 0;
+                won[seed % 2] += match.totals[0] > 0;
             }
             return [...won, isSteady];
         }"""

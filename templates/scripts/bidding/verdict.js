@@ -13,21 +13,24 @@ function advise(options, situation) {
   return Advice.of({ worries, laydown, doubles, leaks }, situation);
 }
 
+/** @param {Mask} hand @param {Call[] | undefined} calls those that the table allows @param {number} [bid] */
+const weighed = (hand, calls, bid) => Weighing.all(hand, bid).filter(({ call }) => !calls || calls.includes(call));
+
 /** The whole verdict on one hand, as verdict.py gives it. */
 export const Verdict = {
-  /** What the book says at one turn, with 0 for a pass. @param {Mask} hand @param {Situation} situation */
-  bid: (hand, situation) => advise(Weighing.all(hand), situation).bid,
+  /** What the book says at one turn, with 0 for a pass. @param {Mask} hand @param {Situation} situation @param {Call[]} [calls] */
+  bid: (hand, situation, calls) => advise(weighed(hand, calls), situation).bid,
 
-  /** What the book names, having won the auction with a bid. @param {Mask} hand @param {number} bid */
-  call: (hand, bid) => Weighing.all(hand, bid)[0].call,
+  /** What the book names, having won the auction with a bid. @param {Mask} hand @param {number} bid @param {Call[]} [calls] */
+  call: (hand, bid, calls) => weighed(hand, calls, bid)[0].call,
 
-  /** @param {Mask} hand @param {Situation} situation */
-  of(hand, situation = {}) {
+  /** @param {Mask} hand @param {Situation} situation @param {Call[]} [calls] */
+  of(hand, situation = {}, calls = undefined) {
     Advice.check(situation);
-    const byWorries = Weighing.all(hand);
+    const byWorries = weighed(hand, calls);
     const { bid, phrase } = advise(byWorries, situation);
     const isForMarks = Math.max(bid, (situation.standing ?? 0) + 1) >= RULES.mark;
-    const options = isForMarks ? Weighing.all(hand, RULES.mark) : byWorries;
+    const options = isForMarks ? weighed(hand, calls, RULES.mark) : byWorries;
     const [[best], ceiling] = [options, Math.max(...options.map(Advice.ceiling))];
     const words = { call: best.call.spoken, ceiling: Words.bid(ceiling), standing: Words.bid(situation.standing ?? 0) };
     return {

@@ -15,6 +15,9 @@ export const Grading = {
   steps: (deal) => [
     ...(deal.canTakeBack && !deal.isUnheard ? [/** @type {const} */ ("bid")] : []),
     ...(deal.terms?.namer === 0 ? [/** @type {const} */ ("call")] : []),
-    ...Grading.turns(deal).filter((plays) => Tiles.size(deal.position(plays).legal(deal.held(0, plays))) > 1),
+    // At Sevens, the tiles that may be played are all alike.
+    ...Grading.turns(deal).filter(
+      (plays) => deal.call?.suits.length && Tiles.size(deal.position(plays).legal(deal.held(0, plays))) > 1,
+    ),
   ],
 };

@@ -26,7 +26,8 @@ export const Story = {
   naming(step, choice) {
     if (step === "call") return `calling ${Notation.contract(choice).spoken}`;
     if (step !== "bid") return `the ${choice}`;
-    return choice === "pass" ? "passing" : `a bid of ${Words.bid(Number(choice))}`;
+    if (choice === "pass") return "passing";
+    return Number(choice) ? `a bid of ${Words.bid(Number(choice))}` : `a ${Words.capital(choice)}`;
   },
 
   /** "Trick 3". @param {Deal} deal @param {Step} step */
@@ -46,7 +47,7 @@ export const Story = {
     const { bid, bidder, call } = deal;
     if (deal.phase === "passed") return "All four passed";
     if (!bid || deal.phase === "bidding") return "The record stops in the auction";
-    const opening = `${RULES.seats[bidder]} bid ${Words.bid(bid)}${call ? ` at ${call.spoken}` : ""}`;
+    const opening = `${RULES.seats[bidder]} bid ${deal.spoken}`;
     const outcome = call ? deal.position().outcome : "open";
     if (outcome === "open") return opening;
     return `${opening} and ${outcome === "made" ? "made it" : `${bidder ? "was" : "were"} set`}`;

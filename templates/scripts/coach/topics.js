@@ -23,6 +23,8 @@ export const TOPICS = {
   voiding: { title: "Voiding a suit", address: "advanced.html#voiding" },
   keeping: { title: "What to keep track of", address: "reading.html#four-things" },
   stopping: { title: "What to keep when one trick sets the bid", address: "leads.html#defending-84" },
+  plunge: { title: "Splash and Plunge", address: "variants.html#splash-and-plunge" },
+  sevens: { title: "Sevens", address: "variants.html#sevens" },
   "nel-o": { title: "Playing Nel-O", address: "variants.html#nel-o-hand" },
   "nel-o-defense": { title: "Attacking a Nel-O", address: "variants.html#nel-o-defense" },
 };

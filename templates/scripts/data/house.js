@@ -8,6 +8,7 @@ import { GENERATED } from "./generated.js";
  *   questions: Record<string, {
  *     title: string,
  *     standard: string,
+ *     usual: string,
  *     answers: Record<string, { rule: string, contracts: string[], marks: number, doubles: number }>,
  *   }>,
  *   club: Answers | null,

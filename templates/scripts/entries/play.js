@@ -1,4 +1,5 @@
 import { Journal } from "../coach/journal.js";
+import { Customs } from "../game/customs.js";
 import { Random } from "../game/random.js";
 import { Refusal } from "../game/refusal.js";
 import { Tiles } from "../game/tiles.js";
@@ -8,6 +9,7 @@ import { Match } from "../practice/match.js";
 import { Board } from "../practice/views/board.js";
 import { Computer } from "../practice/views/computer.js";
 import { DailyView } from "../practice/views/daily.js";
+import { rulesInForce } from "../practice/views/in-force.js";
 import { Dom } from "../ui/dom.js";
 import { History } from "../ui/history.js";
 import { House } from "../ui/house.js";
@@ -61,7 +63,7 @@ function newHistory(name, inTab = false) {
     },
     carry(game, { match, ...preferences }) {
       Object.assign(game, preferences);
-      Object.assign(game.match, { forced: match.forced, gentle: match.gentle }).applyRules();
+      Object.assign(game.match, { forced: match.forced, customs: match.customs, gentle: match.gentle }).applyRules();
       game.daily?.lean("a move taken back");
     },
   });
@@ -83,7 +85,7 @@ function followAddress() {
     return location.replace(reviewPage + Link.fragment(deal.write()));
   }
   if (!isGuests) {
-    const match = Object.assign(new Match(Tiles.mask(deal.hands[0]), deal.forced), { deal });
+    const match = Object.assign(new Match(Tiles.mask(deal.hands[0]), deal.forced), { deal, customs: deal.customs });
     guest.replace({ ...guest.fresh(), match });
   }
   sit(guest);
@@ -137,18 +139,24 @@ function proceed() {
 function newGame() {
   const { forced, gentle } = own.value.match;
   own.value.match = new Match(Random.seed(), forced, gentle);
+  takeUpRules(own.value.match);
 }
 
-/** A change of house rule reaches the game once, so that the reader can still choose otherwise here. */
+/** A game that has a score keeps its way of scoring. @param {Match} match */
+function takeUpRules(match) {
+  match.customs = Customs.from(House.rules?.answers ?? {});
+  if (!match.totals.some(Boolean)) match.scoring = House.value("scoring") === "points" ? "points" : "marks";
+  match.applyRules();
+}
+
+/** A change in the rule on all passing reaches the game once, so that the reader can still choose otherwise here. */
 function followHouse() {
   const rule = House.rules ? House.value("all-pass") : undefined;
-  if (rule !== own.value.followed) {
-    own.update((game) => {
-      game.followed = rule;
-      game.match.forced = rule === "forced-bid";
-      game.match.applyRules();
-    });
-  }
+  own.update((game) => {
+    if (rule !== game.followed) game.match.forced = rule === "forced-bid";
+    game.followed = rule;
+    takeUpRules(game.match);
+  });
   showSettings();
   board.show();
 }
@@ -164,6 +172,7 @@ function showSettings() {
   paceField.value = own.value.pace;
   forcedField.value = board.match.forced ? "yes" : "";
   Dom.field(`[value=${own.value.match.gentle ? "gentle" : "full"}]`, tableField).checked = true;
+  Dom.patch(Dom.find(".in-force", root), rulesInForce(board.match, seated === own));
   resetButton.hidden = seated !== own;
   Dom.find(".unsaved", root).hidden = own.isKept;
 }

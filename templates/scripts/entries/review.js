@@ -113,7 +113,7 @@ function finished(deal, grades) {
 /** @param {Deal} deal */
 function exits(deal) {
   const share = Dom.button("Copy link", () => Link.share(Link.address(deal.write()), share));
-  const href = practice + Link.fragment(new Deal(deal.hands, deal.shaker, deal.forced).write());
+  const href = practice + Link.fragment(new Deal(deal.hands, deal.shaker, deal.forced, deal.customs).write());
   return Dom.make(
     "p.buttons.exits",
     deal.isWhole

@@ -1,5 +1,6 @@
 import { HOUSE } from "../data/house.js";
 import { RULES } from "../data/rules.js";
+import { Notation } from "./notation.js";
 import { Refusal } from "./refusal.js";
 import { Terms } from "./terms.js";
 import { Tiles } from "./tiles.js";
@@ -9,6 +10,7 @@ import { Words } from "./words.js";
 
 /** What a seat may say: a bid, or 0 to pass. `special` is "splash" or "plunge". @typedef {{ bid: number, special?: string }} Offer */
 
+const ON_DOUBLES = ["splash", "plunge"];
 const EVERY_BID = Object.keys(RULES.bids).map(Number);
 
 /** One turn each from the shaker's left, under a table's rules, as in auction.py. */
@@ -19,8 +21,35 @@ export class Auction {
     this.rules = rules;
     /** In speaking order, with 0 for a pass. @type {number[]} */
     this.bids = [];
-    /** Whether the standing bid is a Splash or a Plunge. */
-    this.special = "";
+    /** By place in that order: whether the bid was a Splash or a Plunge. @type {string[]} */
+    this.specials = [];
+  }
+
+  /** An auction as plain data has it, in which seat 0 speaks first.
+   * @param {{ bids: number[], specials?: string[], forced?: boolean, rules?: Answers }} data */
+  static from({ bids, specials = [], forced, rules }) {
+    const auction = new Auction(3, { ...rules, "all-pass": forced ? "forced-bid" : "shake-again" });
+    return Object.assign(auction, { bids: [...bids], specials: [...specials] });
+  }
+
+  /** An offer as a link writes it. @param {Offer} offer */
+  static write({ bid, special }) {
+    return special || String(bid || "pass");
+  }
+
+  /** "pass", "31", "two marks" or "Plunge". @param {Offer} offer */
+  static spoken({ bid, special }) {
+    return special ? Words.capital(special) : Words.bid(bid);
+  }
+
+  /** @returns {Offer[]} */
+  get turns() {
+    return this.bids.map((bid, place) => ({ bid, special: this.specials[place] ?? "" }));
+  }
+
+  /** That of the standing bid. */
+  get special() {
+    return this.specials[this.bids.indexOf(this.bid)] ?? "";
   }
 
   /** The auction as the next to speak sees it. @param {number[]} bids so far @param {boolean} isForcedTable */
@@ -70,7 +99,7 @@ export class Auction {
     const most =
       !this.bid && this.rules["opening-cap"] === "none" ? Infinity : Math.max(RULES.openingCap, this.bid + step);
     const plain = higher.filter((bid) => bid <= most);
-    const onDoubles = ["splash", "plunge"].flatMap((special) => {
+    const onDoubles = ON_DOUBLES.flatMap((special) => {
       const { marks, doubles } = this.answer(special);
       // Over a high bid it has to go above its usual price.
       const bid = higher.find((one) => one >= marks * RULES.mark);
@@ -79,21 +108,34 @@ export class Auction {
     return [...[...(this.situation.forced ? [] : [0]), ...plain].map((bid) => ({ bid })), ...onDoubles];
   }
 
+  /** The offer that a link means. A Splash or a Plunge has only one price at any turn.
+   * @param {string} text @returns {Offer} */
+  read(text) {
+    const special = ON_DOUBLES.find((name) => name === text.toLowerCase());
+    if (!special) return { bid: Notation.bid(text.toLowerCase()) };
+    return this.offers(Tiles.ALL).find((offer) => offer.special === special) ?? { bid: 0, special };
+  }
+
   /** @param {Offer} offer @param {Mask} hand */
   say({ bid, special = "" }, hand) {
     if (!this.offers(hand).some((offer) => offer.bid === bid && (offer.special ?? "") === special)) {
       throw new Refusal(`“${special || Words.bid(bid)}” is not a legal bid there.`);
     }
+    this.specials[this.bids.length] = special;
     this.bids.push(bid);
-    if (bid) this.special = special;
   }
 
   /** The contracts that may be named for the standing bid. @returns {Call[]} */
   get calls() {
-    const allowed = this.special ? [] : Object.keys(HOUSE.questions).flatMap((key) => this.answer(key).contracts);
+    return this.callsAt(this.bid, this.special);
+  }
+
+  /** @param {number} bid @returns {Call[]} */
+  callsAt(bid, special = "") {
+    const allowed = special ? [] : Object.keys(HOUSE.questions).flatMap((key) => this.answer(key).contracts);
     return [
       ...Object.values(RULES.calls).filter(({ name }) => name !== "doubles" || this.rules["doubles-as-trump"] !== "no"),
-      ...allowed.map((name) => RULES.specials[name]).filter(({ aim }) => aim === "points" || this.bid >= RULES.mark),
+      ...allowed.map((name) => RULES.specials[name]).filter(({ aim }) => aim === "points" || bid >= RULES.mark),
     ];
   }
 

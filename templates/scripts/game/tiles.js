@@ -46,7 +46,9 @@ export const Tiles = {
 
   /** Trumps first, then suit by suit, each from the top. @param {Mask} mask @param {Call} call @returns {Tile[]} */
   inOrder: (mask, call) =>
-    call.suits.flatMap((suit) => call.ranking[suit].filter((t) => Tiles.has(mask, t) && call.leads[t] === suit)),
+    call.suits.length
+      ? call.suits.flatMap((suit) => call.ranking[suit].filter((t) => Tiles.has(mask, t) && call.leads[t] === suit))
+      : Tiles.list(mask).sort((a, b) => call.strength[0][b] - call.strength[0][a]),
 
   /** Whether the tile is in the suit before any trump is named. @param {Tile} tile @param {Suit} suit */
   shows(tile, suit) {

@@ -1,15 +1,16 @@
-import { Weighing } from "../bidding/weigh.js";
+import { Verdict } from "../bidding/verdict.js";
 import { RULES } from "../data/rules.js";
 import { Auction } from "../game/auction.js";
 import { NETWORK } from "./learned.js";
 import { guessAt, Prospects } from "./prospects.js";
 import { Tally } from "./tally.js";
 
+/** @import { Offer } from "../game/auction.js" */
 /** @import { Turn } from "./prospects.js" */
 
 /**
- * A bid, and the call that goes with it. A pass is a bid of 0, whose call does not matter.
- * @typedef {{ bid: number, call: string }} Plan
+ * A bid, and the call that goes with it. The call does not matter to a pass, which is 0, nor to a Splash or a Plunge.
+ * @typedef {{ bid: number, call: string, special?: string }} Plan
  *
  * @typedef {object} Measured
  * @property {number} marks what this side gains in a hand, less what it loses
@@ -37,7 +38,8 @@ const STEPS = [31, 35, 36, 41];
 const [CALLS_TRIED, NEAR] = [2, 0.15];
 
 /** @param {Plan} one @param {Plan} other */
-const isSame = (one, other) => one.bid === other.bid && (!one.bid || one.call === other.call);
+const isSame = (one, other) =>
+  Auction.write(one) === Auction.write(other) && (!one.bid || Boolean(one.special) || one.call === other.call);
 
 /** The judge before the first lead. It plays each plan out in the same deals, and drops those that fall behind. */
 export const Contracting = {
@@ -45,19 +47,19 @@ export const Contracting = {
 
   /** What to bid, with passing as one of the choices. @param {Turn} turn @param {Settings} settings */
   bids(turn, settings = {}) {
-    const auction = auctionOf(turn);
-    const offered = auction.offers(turn.hand).map(({ bid }) => bid);
-    const bids = offered.filter((bid) => !bid || bid === offered.find(Boolean) || bid > 41 || STEPS.includes(bid));
+    const offers = Auction.from(turn).offers(turn.hand);
+    const lowest = offers.find(({ bid }) => bid)?.bid;
+    const likely = offers.filter(({ bid }) => !bid || bid === lowest || bid >= RULES.mark || STEPS.includes(bid));
     return race(
       turn,
-      bids.flatMap((bid) => Contracting.plans(turn, bid)),
+      likely.flatMap((offer) => Contracting.plans(turn, offer)),
       settings,
     );
   },
 
   /** What to name, once the auction is won. @param {Turn} turn @param {Settings} settings */
   calls(turn, settings = {}) {
-    const { bid, calls } = auctionOf(turn);
+    const { bid, calls } = Auction.from(turn);
     return race(
       turn,
       calls.map(({ name }) => ({ bid, call: name })),
@@ -65,21 +67,17 @@ export const Contracting = {
     );
   },
 
-  /** A bid with each of the calls that might be best for it. @param {Turn} turn @param {number} bid @returns {Plan[]} */
-  plans(turn, bid) {
-    const { calls } = Object.assign(auctionOf(turn), { bids: [bid] });
-    const books = (Weighing.all(turn.hand, bid).find(({ call }) => calls.includes(call)) ?? { call: calls[0] }).call;
-    if (!bid) return [{ bid, call: books.name }];
+  /** A bid with each of the calls that might be best for it. @param {Turn} turn @param {Offer} offer @returns {Plan[]} */
+  plans(turn, { bid, special }) {
+    const calls = Auction.from(turn).callsAt(bid);
+    const books = Verdict.call(turn.hand, bid, calls);
+    if (!bid || special) return [{ bid, call: books.name, ...(special && { special }) }];
     const guesses = calls.map((call) => ({ call, guess: guessAt(turn.hand, call, bid) }));
     guesses.sort((a, b) => b.guess - a.guess);
     const likely = guesses.slice(0, CALLS_TRIED).filter(({ guess }) => guess > guesses[0].guess - NEAR);
     return [...new Set([books, ...likely.map(({ call }) => call)])].map(({ name }) => ({ bid, call: name }));
   },
 };
-
-/** Seat 0 speaks first. @param {Turn} turn */
-const auctionOf = ({ bids, forced }) =>
-  Object.assign(new Auction(3, { "all-pass": forced ? "forced-bid" : "shake-again" }), { bids });
 
 /** @param {Turn} turn @param {Plan[]} likely @param {Settings} settings @returns {Ranking} */
 function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
@@ -94,8 +92,8 @@ function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
   for (let deals = 1; deals <= MOST_DEALS; deals++) {
     tally.weights.push(1);
     for (const at of running) {
-      const { bid, call } = plans[at];
-      const { marks, isTaken } = prospects.outcome(deals - 1, bid, RULES.calls[call] ?? RULES.specials[call]);
+      const { bid, call, special } = plans[at];
+      const { marks, isTaken } = prospects.outcome(deals - 1, bid, RULES.calls[call] ?? RULES.specials[call], special);
       tally.wins[at].push(marks);
       counts[at].won += Number(marks > 0);
       counts[at].lost += Number(marks < 0);

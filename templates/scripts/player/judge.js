@@ -124,8 +124,10 @@ const wins = ({ packed, seat }, scratch, tile, hands) =>
 
 /** For each legal tile, the network's own chance. @param {Outlook} outlook */
 function firstImpressions({ packed, legal, view }) {
-  // It has never seen a hand that is already decided, so it is shown one that nearly is.
-  const shown = Object.assign(packed.copy(), { toMake: Math.max(1, packed.toMake), toSet: Math.max(1, packed.toSet) });
+  // It has never seen a hand that is already decided, so it is asked to take most of the points that are left.
+  const half = Math.ceil((packed.toMake + packed.toSet) / 2);
+  const even = { toMake: Math.max(1, half), toSet: Math.max(1, packed.toMake + packed.toSet - half) };
+  const shown = packed.isOpen ? packed : Object.assign(packed.copy(), even);
   NETWORK.consider(shown, view.hand);
   return legal.map((tile) => 1 / (1 + Math.exp(-NETWORK.merits[tile])));
 }

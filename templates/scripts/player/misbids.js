@@ -1,10 +1,11 @@
 import { RULES } from "../data/rules.js";
+import { Auction } from "../game/auction.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
 import { Margins } from "./margins.js";
+import { Ranks } from "./ranks.js";
 
-/** @import { Auction } from "../game/auction.js" */
 /** @import { Measured, Plan } from "./contracting.js" */
 
 /** @param {number} chance */
@@ -27,6 +28,14 @@ function atRisk(hand, call) {
  * @param {Mask} hand @param {Call} call */
 function holding(hand, call, { isAdvised = false, countsOffs = true, opening = `At ${call.spoken}` } = {}) {
   const [trumps, offs] = [Tiles.size(hand & call.trumps), offsOf(hand, call).length];
+  if (call.aim === "lose_all") {
+    const risky = Tiles.list(hand).filter((tile) => Ranks.of(call).catches[tile] & ~hand);
+    return `${opening} ${risky.length ? `${risky.length} of your tiles` : "no tile of yours"} could be forced over a lower lead`;
+  }
+  if (!call.suits.length) {
+    const sevens = Tiles.list(hand).filter((tile) => RULES.tiles[tile].high + RULES.tiles[tile].low === 7);
+    return `${opening} you had ${sevens.length || "none"} of the three tiles with seven pips`;
+  }
   if (call.trumps && !trumps) return `You held no ${call.spoken}`;
   const losers = offs ? Words.counted(offs, "off") : "no offs";
   if (call.trump === null) {
@@ -48,16 +57,34 @@ const passing = ({ chance, lost }) =>
     ? `If you pass, your side wins ${Margins.inHundred(chance)} and loses ${Margins.inHundred(lost)}.`
     : "If you pass, the hand is thrown in and costs nothing.";
 
+/** The topic of a plan that is not straight 42, or nothing. @param {Plan} plan */
+const topicOf = (plan) =>
+  plan.special ? "plunge" : { points: "", lose_all: "nel-o", win_all: "sevens" }[callOf(plan).aim];
+
+/** @param {Mask} hand @param {Plan & Measured} plan */
+function prospect(hand, plan) {
+  const doubles = Tiles.size(hand & RULES.calls.doubles.trumps);
+  const facts = plan.special
+    ? `With your ${doubles} doubles, partner would have to name trump and lead`
+    : holding(hand, callOf(plan), { isAdvised: true });
+  return `${facts}. It makes ${Words.bid(plan.bid)} in ${games(plan.made)}.`;
+}
+
 /** Says why one bid or call is better than another, from the hand and the judge's counts. */
 export const Misbids = {
   /** @param {Mask} hand @param {Auction} auction before the bid @param {Plan & Measured} own @param {Plan & Measured} best */
   bid(hand, auction, own, best) {
-    if (own.bid === best.bid) return { topic: "", reason: "" };
-    const [said, better] = [Words.bid(own.bid), Words.bid(best.bid)];
+    const [said, better] = [own, best].map(Auction.spoken);
+    if (said === better) return { topic: "", reason: "" };
     const { standing, partner, turn } = auction.situation;
     const makes = (/** @type {Plan & Measured} */ { bid, made }) => `It makes ${Words.bid(bid)} in ${games(made)}.`;
     const yours = `${holding(hand, callOf(own), { opening: `Even at ${callOf(own).spoken}, the best call for it,` })}. ${makes(own)}`;
     const strength = `${holding(hand, callOf(best), { isAdvised: true })}. ${makes(best)}`;
+    const odd = [best, own].find((plan) => plan.bid && topicOf(plan));
+    if (odd) {
+      const [first, second] = [own, best].map((plan) => (plan.bid ? prospect(hand, plan) : passing(plan)));
+      return { topic: topicOf(odd), reason: odd === best ? `${second} ${first}` : `${first} ${second}` };
+    }
     if (!best.bid) {
       const topic = own.bid > RULES.mark ? "two-marks" : standing ? "competing" : "sizing";
       return { topic, reason: `${partner ? "Partner already had the bid. " : ""}${yours} ${passing(best)}` };
@@ -87,11 +114,11 @@ export const Misbids = {
     if (own.call === best.call) return { topic: "", reason: "" };
     const [named, better] = [callOf(own), callOf(best)];
     const [more, less] = [atRisk(hand, named), atRisk(hand, better)];
-    const isCounted = less < more && RULES.bids[own.bid].budget && hand & named.trumps;
+    const isCounted = less < more && RULES.bids[own.bid].budget && better.suits.length && hand & named.trumps;
     const count = isCounted ? `, and ${less || "no"}${less ? " in" : ""} count at risk instead of ${more}` : "";
-    const topic = named.trumps && better.trumps ? "calling" : "follow-me";
+    const topic = topicOf(best) || topicOf(own) || (named.trumps && better.trumps ? "calling" : "follow-me");
     // Where the better call has more offs, it is better for its trumps.
-    const countsOffs = topic === "follow-me" || offsOf(hand, better).length <= offsOf(hand, named).length;
+    const countsOffs = topic !== "calling" || offsOf(hand, better).length <= offsOf(hand, named).length;
     const [yours, advised] = [
       holding(hand, named, { countsOffs }),
       holding(hand, better, { countsOffs, isAdvised: true }),

@@ -15,6 +15,7 @@ export class Motives {
     this.position = position;
     this.ranks = packed.ranks;
     this.legal = legal;
+    this.forPoints = view.forPoints;
     this.tile = tile;
     this.isBidders = seat % 2 === 0;
     this.kept = view.hand & ~(1 << tile);
@@ -34,7 +35,10 @@ export class Motives {
   get reason() {
     const { position, legal, ranks } = this;
     if (legal.length === 1) return "it is your only legal play.";
-    if (position.outcome !== "open") return `the bid is already ${position.outcome}, so any play will do.`;
+    if (position.outcome !== "open") {
+      const rest = this.forPoints ? "but every point still scores, and this looks best" : "so any play will do";
+      return `the bid is already ${position.outcome}, ${rest}.`;
+    }
     if (!ranks.hasSuits) return "it is as near seven as any tile you hold.";
     if (ranks.isLow) return `${this.atNelO()}.`;
     if (!position.table.length) return `${this.lead()}.`;

@@ -19,6 +19,7 @@ import { SIGNS, signOf } from "./signs.js";
  * @property {boolean} [forced] whether the shaker had to bid after three passes
  * @property {string} [special] "splash" or "plunge"
  * @property {boolean} [bidderLeads] at one of those, where partner usually does
+ * @property {boolean} [forPoints] whether the game is scored in points, which still count once the bid is decided
  * @property {Tile[]} played
  *
  * @typedef {{ bid: number, situation: import("../bidding/advice.js").Situation }} Said one seat's turn in the auction

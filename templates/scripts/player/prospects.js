@@ -4,6 +4,8 @@ import { RULES } from "../data/rules.js";
 import { Auction } from "../game/auction.js";
 import { Layouts } from "../game/layouts.js";
 import { Random } from "../game/random.js";
+import { Terms } from "../game/terms.js";
+import { Tiles } from "../game/tiles.js";
 import { Beliefs } from "./beliefs.js";
 import { Imagination } from "./imagination.js";
 import { NETWORK } from "./learned.js";
@@ -16,28 +18,31 @@ import { SIGNS, signOf } from "./signs.js";
  * @typedef {object} Turn
  * @property {Mask} hand
  * @property {number[]} bids the turns so far, with 0 for a pass: all four, if it is to name trump
+ * @property {string[]} [specials] for each of those, whether it was a Splash or a Plunge
  * @property {boolean} [forced]
+ * @property {import("../data/house.js").Answers} [rules] the table's others, where they are not standard
  * @property {boolean} [isUnheard] whether the winning bid is all that is known of the auction
  *
  * @typedef {{ marks: number, isTaken: boolean }} Outcome the marks that this side gains or loses, and whether the bid was this seat's
  */
 
 const NOTHING = [0, 0, 0, 0];
+/** A hand with no more weak spots than this is a Nel-O that anyone would bid. */
+const LOW_HAND = 6;
 const UNHEARD = NOTHING.map(() => SIGNS.unknown);
 
 /** Deals that fit an auction so far, and what one seat wins in them. Seats are in speaking order. */
 export class Prospects {
   /** @param {Turn} turn */
-  constructor({ hand, bids, forced = false, isUnheard = false }, seed = 0) {
+  constructor(turn, seed = 0) {
+    const { hand, bids, forced = false, isUnheard = false } = turn;
     this.isUnheard = isUnheard;
     this.bids = bids;
     this.forced = forced;
-    this.seat = bids.length < NOTHING.length ? bids.length : bids.indexOf(Math.max(...bids));
-    this.clue = Beliefs.fromTurns(
-      bids.map((bid, seat) =>
-        seat === this.seat || isUnheard ? undefined : { bid, situation: this.situation(bids, seat) },
-      ),
-    );
+    this.auction = Auction.from(turn);
+    this.seat = this.auction.turn;
+    this.calls = this.auction.callsAt(RULES.lowestBid);
+    this.clues = bids.flatMap((_, seat) => (seat === this.seat || isUnheard ? [] : [this.clueFrom(seat)]));
     this.random = new Random(seed, hand);
     this.imagination = new Imagination(
       new Layouts({ spent: NOTHING, barred: NOTHING }, this.seat, hand),
@@ -51,6 +56,34 @@ export class Prospects {
     this.played = new Map();
   }
 
+  /** What one turn says of a hand. Where Nel-O is played, a bid in marks may as well be on low tiles as on high.
+   * @param {Seat} seat @returns {import("./beliefs.js").Clue} */
+  clueFrom(seat) {
+    const { bid, special } = this.auction.turns[seat];
+    if (special) {
+      const { doubles } = this.auction.answer(special);
+      return (hands) => Number(Tiles.size(hands[seat] & RULES.calls.doubles.trumps) >= doubles);
+    }
+    const said = { bid, situation: this.situation(this.bids, seat) };
+    const byTheBook = Beliefs.fromTurns(NOTHING.map((_, other) => (other === seat ? said : undefined)));
+    const [low] = this.lows(bid).map(Ranks.of);
+    return low ? (hands) => byTheBook(hands) + Math.min(1, 2 ** (LOW_HAND - low.weakSpots(hands[seat]))) : byTheBook;
+  }
+
+  /** The forms of Nel-O that may be named for a bid. @param {number} bid */
+  lows(bid) {
+    return this.auction.callsAt(bid).filter(({ aim }) => aim === "lose_all");
+  }
+
+  /** What another seat would name. Those who speak after this one keep to the book.
+   * @param {Mask} hand @param {Seat} bidder @param {number} bid @param {string} special */
+  callOf(hand, bidder, bid, special) {
+    const lows = bidder < this.seat && bid >= RULES.mark ? this.lows(bid) : [];
+    const likely = special ? this.auction.callsAt(bid, special) : [Verdict.call(hand, bid, this.calls), ...lows];
+    const guesses = likely.map((call) => (likely.length > 1 ? guessAt(hand, call, bid) : 0));
+    return likely[guesses.indexOf(Math.max(...guesses))];
+  }
+
   /** The hands of one deal. @param {number} number */
   deal(number) {
     const { deals, imagination } = this;
@@ -58,7 +91,8 @@ export class Prospects {
       imagination.draw();
       // Hands worth marks are rare, so the longer the search, the less it asks.
       const patience = Math.max(1, imagination.drawn / (50 * (deals.length + 100))) ** 4;
-      if (this.random.next() < patience * this.clue(imagination.hands)) deals.push(imagination.hands.slice());
+      const fit = this.clues.reduce((weight, clue) => weight * clue(imagination.hands), 1);
+      if (this.random.next() < patience * fit) deals.push(imagination.hands.slice());
     }
     return deals[number];
   }
@@ -68,27 +102,37 @@ export class Prospects {
     return Auction.situation(bids.slice(0, seat), this.forced);
   }
 
-  /** What each seat's turn says of its hand, from the bidder round. @param {number[]} bids all four */
-  signs(bids) {
+  /** What each seat's turn says of its hand, from whoever names trump round.
+   * @param {number[]} bids all four @param {Seat} namer @param {string} special */
+  signs(bids, namer, special) {
     if (this.isUnheard) return UNHEARD;
-    const bidder = bids.indexOf(Math.max(...bids));
-    return bids.map((_, turns) => signOf(bids[(bidder + turns) % 4], this.situation(bids, (bidder + turns) % 4)));
+    return bids.map((_, turns) =>
+      special && turns === 2
+        ? SIGNS.doubles
+        : signOf(bids[(namer + turns) % 4], this.situation(bids, (namer + turns) % 4)),
+    );
   }
 
   /** One deal played to its end, with the rest of the auction bid by the book.
-   * @param {number} number @param {number} said this seat's bid @param {Call} named its call, if the bid stands
-   * @returns {Outcome} */
-  outcome(number, said, named) {
-    const hands = this.deal(number);
+   * @param {number} number @param {number} said this seat's bid @param {Call} named its call, if it comes to name one
+   * @param {string} onDoubles whether its bid is a Splash or a Plunge @returns {Outcome} */
+  outcome(number, said, named, onDoubles = "") {
+    const [hands, { auction }] = [this.deal(number), this];
     const bids = [...this.bids, said].slice(0, hands.length);
-    while (bids.length < hands.length) bids.push(Verdict.bid(hands[bids.length], this.situation(bids, bids.length)));
+    while (bids.length < hands.length) {
+      bids.push(Verdict.bid(hands[bids.length], this.situation(bids, bids.length), this.calls));
+    }
     const bid = Math.max(...bids);
     if (!bid) return { marks: 0, isTaken: false };
-    const [bidder, signs] = [bids.indexOf(bid), this.signs(bids)];
-    const isTaken = bidder === this.seat;
-    const key = String([number, bidder, bid, signs, isTaken && named.name]);
+    const bidder = bids.indexOf(bid);
+    const special = bidder === this.bids.length ? onDoubles : (auction.turns[bidder]?.special ?? "");
+    const namer = Terms.namer(bidder, special);
+    const isTaken = auction.isOver || bidder === this.seat;
+    const [isNamed, signs] = [isTaken && namer === this.seat, this.signs(bids, namer, special)];
+    const key = String([number, namer, bid, signs, isNamed && named.name]);
     const made =
-      this.played.get(key) ?? isMade(hands, bidder, isTaken ? named : Verdict.call(hands[bidder], bid), bid, signs);
+      this.played.get(key) ??
+      isMade(hands, namer, isNamed ? named : this.callOf(hands[namer], bidder, bid, special), bid, signs);
     this.played.set(key, made);
     return { marks: RULES.bids[bid].marks * (made === (bidder % 2 === this.seat % 2) ? 1 : -1), isTaken };
   }

@@ -1,5 +1,6 @@
 import { RULES } from "../data/rules.js";
 import { Auction } from "../game/auction.js";
+import { Customs } from "../game/customs.js";
 import { Notation } from "../game/notation.js";
 import { Position } from "../game/position.js";
 import { Refusal } from "../game/refusal.js";
@@ -7,6 +8,7 @@ import { Scorecard } from "../game/scorecard.js";
 import { Tiles } from "../game/tiles.js";
 import { Tracking } from "../game/tracking.js";
 
+/** @import { Answers } from "../data/house.js" */
 /** @import { Terms } from "../game/terms.js" */
 /** @import { View } from "../player/outlook.js" */
 /** @import { Turn } from "../player/prospects.js" */
@@ -26,12 +28,14 @@ const climbTo = (bid) =>
  * In a hand that the reader remembers, the other three hands are empty.
  */
 export class Deal {
-  /** @param {Tile[][]} hands @param {Seat} shaker @param {boolean} forced whether the shaker must bid after three passes */
-  constructor(hands, shaker, forced) {
+  /** @param {Tile[][]} hands @param {Seat} shaker @param {boolean} forced whether the shaker must bid after three passes
+   * @param {Answers} customs */
+  constructor(hands, shaker, forced, customs = {}) {
     this.hands = hands;
     this.shaker = shaker;
-    this.auction = new Auction(shaker);
     this.forced = forced;
+    this.customs = customs;
+    this.auction = new Auction(shaker, { ...customs, "all-pass": forced ? "forced-bid" : "shake-again" });
     /** Whether the winning bid is all that is known of the auction. The rest is then made up, and not to be shown. */
     this.isUnheard = false;
     /** @type {Terms | null} */
@@ -43,28 +47,20 @@ export class Deal {
   }
 
   /** @param {Record<string, string>} settings */
-  static read({
-    deal = "",
-    hand = "",
-    shaker = "",
-    forced = "",
-    bids = "",
-    leader = "",
-    bid = "",
-    trump = "",
-    played = "",
-  }) {
+  static read(settings) {
+    const { deal = "", hand = "", shaker = "", bids = "", leader = "", bid = "", trump = "", played = "" } = settings;
     const [tiles, isWhole] = [Notation.tiles(deal || hand), Boolean(deal || !hand)];
     const wanted = isWhole ? RULES.tiles.length : Tiles.HAND;
     if (tiles.length !== wanted) throw Notation.wrongNumber(isWhole ? "A deal" : "A hand", wanted, tiles);
-    const isUnheard = Boolean(leader && !bids);
-    const said = isUnheard
-      ? climbTo(Notation.bid(bid) || RULES.lowestBid)
-      : (bids ? bids.split(",") : []).map((one) => Notation.bid(one));
-    const shook = isUnheard ? (Notation.seat(leader) + 3 - said.indexOf(Math.max(...said))) % 4 : Notation.seat(shaker);
-    const read = Object.assign(new Deal(Tiles.hands(tiles), shook, forced === "yes"), { isUnheard });
-    for (const one of said) read.offer(one);
-    if (trump) read.name(Notation.call(trump));
+    const climb = leader && !bids ? climbTo(Notation.bid(bid) || RULES.lowestBid) : null;
+    const said = climb?.map((one) => String(one || "pass")) ?? (bids ? bids.toLowerCase().split(",") : []);
+    const shook = climb ? (Notation.seat(leader) + 3 - climb.indexOf(Math.max(...climb))) % 4 : Notation.seat(shaker);
+    const call = trump ? Notation.contract(trump) : null;
+    const customs = Customs.allowing(Customs.from(settings), call?.name ?? "", said);
+    const read = new Deal(Tiles.hands(tiles), shook, settings.forced === "yes", customs);
+    read.isUnheard = Boolean(climb);
+    for (const one of said) read.say(read.auction.read(one));
+    if (call) read.name(call);
     read.replay(Notation.tiles(played));
     return read;
   }
@@ -74,13 +70,14 @@ export class Deal {
     const auction = {
       shaker: String(this.shaker),
       forced: this.forced ? "yes" : "",
-      bids: this.bids.map((bid) => bid || "pass").join(","),
+      bids: this.auction.turns.map(Auction.write).join(","),
     };
     return {
       [this.isWhole ? "deal" : "hand"]: Notation.write(this.hands.flat()),
       ...(this.isUnheard ? { leader: String(this.bidder), bid: String(this.bid) } : auction),
       trump: this.call?.name ?? "",
       played: Notation.write(this.played),
+      ...this.customs,
     };
   }
 
@@ -100,18 +97,10 @@ export class Deal {
 
   /** Bids, names trump or plays, whichever is due. @param {string} choice as a link writes it */
   choose(choice) {
-    if (this.phase === "bidding") this.offer(Notation.bid(choice));
-    else if (this.phase === "calling") this.name(Notation.call(choice));
+    if (this.phase === "bidding") this.say(this.auction.read(choice));
+    else if (this.phase === "calling") this.name(Notation.contract(choice));
     else this.play(Tiles.named(choice));
     return this;
-  }
-
-  get forced() {
-    return this.auction.rules["all-pass"] === "forced-bid";
-  }
-
-  set forced(isForced) {
-    this.auction.rules = { "all-pass": isForced ? "forced-bid" : "shake-again" };
   }
 
   get bids() {
@@ -131,11 +120,18 @@ export class Deal {
     return this.terms?.call ?? null;
   }
 
+  /** The standing bid and its call: "31 at fives", or "Plunge at fours". */
+  get spoken() {
+    return `${Auction.spoken(this.auction)}${this.call ? ` at ${this.call.spoken}` : ""}`;
+  }
+
   get phase() {
     if (!this.auction.isOver) return "bidding";
     if (!this.bid) return "passed";
     if (!this.terms) return "calling";
-    return this.position().isOver ? "over" : "playing";
+    const { isOver, outcome, call } = this.position();
+    // Where only tricks count, nothing is left to play for once the bid is decided.
+    return isOver || (call.aim !== "points" && outcome !== "open") ? "over" : "playing";
   }
 
   /** @returns {Seat} */
@@ -145,8 +141,13 @@ export class Deal {
 
   /** Marks won by each side: none until the bid is made or set. */
   get marks() {
+    return this.score("marks");
+  }
+
+  /** What each side scores: in points, nothing until the last trick. @param {import("../game/scorecard.js").Scoring} scoring */
+  score(scoring) {
     const result = this.terms?.result(this.position().points);
-    return result ? Scorecard.score(result, "marks") : [0, 0];
+    return result && (scoring === "marks" || this.phase === "over") ? Scorecard.score(result, scoring) : [0, 0];
   }
 
   /** The play up to some point; by default, all of it. */
@@ -174,19 +175,26 @@ export class Deal {
       bid,
       bids: this.isUnheard ? [] : [...bids],
       forced,
+      ...(this.auction.special && { special: this.auction.special }),
       played: played.slice(0, plays),
     };
   }
 
   /** What the player who is to bid, or to name trump, may know. @returns {Turn} */
   get outlook() {
-    const { bids, forced, isUnheard } = this;
-    return { hand: this.held(this.auction.turn), bids: [...bids], forced, isUnheard };
+    const { auction, bids, forced, customs, isUnheard } = this;
+    const specials = auction.specials.slice(0, bids.length);
+    return { hand: this.held(auction.turn), bids: [...bids], specials, forced, rules: customs, isUnheard };
   }
 
   /** @param {number} bid */
   offer(bid) {
-    this.auction.say({ bid }, this.held(this.auction.turn));
+    this.say({ bid });
+  }
+
+  /** A seat whose tiles are not known is trusted to have the doubles. @param {import("../game/auction.js").Offer} offer */
+  say(offer) {
+    this.auction.say(offer, this.held(this.auction.turn) || Tiles.ALL);
   }
 
   /** @param {Call} call */

@@ -1,7 +1,8 @@
-import { Verdict } from "../bidding/verdict.js";
 import { RULES } from "../data/rules.js";
+import { Auction } from "../game/auction.js";
 import { Tiles } from "../game/tiles.js";
 import { Words } from "../game/words.js";
+import { Bidder } from "../player/bidder.js";
 import { Contracting } from "../player/contracting.js";
 import { Judge } from "../player/judge.js";
 import { Margins } from "../player/margins.js";
@@ -24,7 +25,7 @@ import { Outlook } from "../player/outlook.js";
  * @property {number} loss in hands per hundred; for a bid, in marks per hundred hands
  * @property {number} chance that the reader's side wins the hand after the best choice
  * @property {import("../player/margins.js").Margin} margin of the best choice over the reader's
- * @property {boolean} isBooks whether the book's rule makes the same bid or call
+ * @property {boolean} isBooks whether a hint would have advised the same bid or call
  * @property {boolean} isMistake
  * @property {number} saved by a play that was the best: how many hands per hundred a middling tile would clearly have cost
  * @property {string} topic a key of coach/topics.js
@@ -46,7 +47,7 @@ export const Grader = {
       typeof step === "number"
         ? play(before, deal.played[step], seed)
         : step === "bid"
-          ? bid(before, deal.bids[before.bids.length], seed)
+          ? bid(before, deal.auction.turns[before.bids.length], seed)
           : call(before, deal.position().call, seed);
     const { gap, ...grade } = { call: "", isBooks: false, saved: 0, ...found };
     const lead = Math.max(0, gap.mean);
@@ -88,7 +89,7 @@ function play(deal, tile, seed) {
   const first = { mean: best.chance - choices[own].chance, error: best.gapErrors[own] };
   const gap = confirmed(first, (fresh) => Judge.compare(view, [best.tile, tile], fresh), seed);
   const found = { chosen: Tiles.name(tile), best: Tiles.name(best.tile), chance: best.chance, gap };
-  if (own) return { ...found, ...new Misplay(new Outlook(view), tile, best.tile).explain() };
+  if (own && deal.call?.suits.length) return { ...found, ...new Misplay(new Outlook(view), tile, best.tile).explain() };
   const middle = Math.floor(choices.length / 2);
   const lead = best.chance - choices[middle].chance;
   const saved = Margins.of(lead, best.gapErrors[middle]) === "clearly better" ? Margins.inHundred(lead) : 0;
@@ -124,19 +125,18 @@ function contest(rank, turn, meant, books, seed, stake) {
   return { best, own, gap };
 }
 
-/** The bid is given the benefit of its best call, whatever was named later. @param {Deal} deal @param {number} said @param {number} seed */
+/** The bid is given the benefit of its best call, whatever was named later. @param {Deal} deal @param {import("../game/auction.js").Offer} said @param {number} seed */
 function bid(deal, said, seed) {
   const turn = deal.outlook;
-  const verdict = Verdict.of(turn.hand, deal.auction.situation);
-  const books = { bid: verdict.bid, call: verdict.call.name };
+  const [books, chosen] = [Bidder.choose(turn), Auction.write(said)];
   const { best, own, gap } = contest(Judge.bids, turn, Contracting.plans(turn, said), books, seed, 2);
   return {
-    chosen: String(said || "pass"),
-    best: String(best.bid || "pass"),
-    call: best.bid ? best.call : "",
+    chosen,
+    best: Auction.write(best),
+    call: best.bid && !best.special ? best.call : "",
     chance: best.chance,
-    isBooks: books.bid === said,
-    gap: best.bid === said ? { mean: 0, error: 0 } : gap,
+    isBooks: Auction.write(books) === chosen,
+    gap: Auction.write(best) === chosen ? { mean: 0, error: 0 } : gap,
     ...Misbids.bid(turn.hand, deal.auction, own, best),
   };
 }
@@ -145,7 +145,7 @@ function bid(deal, said, seed) {
 function call(deal, named, seed) {
   const turn = deal.outlook;
   const stake = 2 * RULES.bids[deal.bid].marks;
-  const [meant, books] = [named, Verdict.call(turn.hand, deal.bid)].map(({ name }) => ({ bid: deal.bid, call: name }));
+  const [meant, books] = [{ bid: deal.bid, call: named.name }, Bidder.choose(turn)];
   const { best, own, gap } = contest(Judge.calls, turn, [meant], books, seed, stake);
   return {
     chosen: named.name,

@@ -1,4 +1,5 @@
 import { RULES } from "../data/rules.js";
+import { Bidder } from "../player/bidder.js";
 import { Gentle } from "../player/gentle.js";
 import { Judge } from "../player/judge.js";
 import { Motives } from "../player/motives.js";
@@ -22,6 +23,9 @@ import { Grader } from "./grader.js";
 export const Jobs = {
   /** A computer's move. @param {View} view */
   play: (view) => Judge.choose(view),
+
+  /** A computer's bid, or its call. @param {Turn} turn */
+  decide: (turn) => Bidder.choose(turn),
 
   /** An opponent's move at the gentle table. @param {View} view */
   playGently: (view) => Gentle.choose(view),

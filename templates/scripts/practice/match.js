@@ -1,5 +1,6 @@
-import { Verdict } from "../bidding/verdict.js";
 import { RULES } from "../data/rules.js";
+import { Customs } from "../game/customs.js";
+import { Notation } from "../game/notation.js";
 import { Random } from "../game/random.js";
 import { Refusal } from "../game/refusal.js";
 import { Deal } from "./deal.js";
@@ -11,11 +12,11 @@ import { Deal } from "./deal.js";
  * @typedef {object} Game all but the match is left alone by Take back
  * @property {Match} match
  * @property {string} pace
- * @property {string} [followed] the house rule that it last took up
+ * @property {string} [followed] the rule on all passing that it last took up
  * @property {Daily} [daily] if it is a hand of the day
  */
 
-/** A game to seven marks. Everything random in it follows from the seed. */
+/** A game to seven marks, or to 250 points. Everything random in it follows from the seed. */
 export class Match {
   /** @param {number} seed @param {boolean} forced @param {boolean} gentle whether the opponents make mistakes */
   constructor(seed, forced, gentle = false) {
@@ -23,7 +24,11 @@ export class Match {
     this.forced = forced;
     this.gentle = gentle;
     this.number = 0;
-    /** Marks from the hands before this one. */
+    /** The table's other rules, where they are not standard. @type {import("../data/house.js").Answers} */
+    this.customs = {};
+    /** @type {import("../game/scorecard.js").Scoring} */
+    this.scoring = "marks";
+    /** The score from the hands before this one. */
     this.banked = [0, 0];
     this.deal = this.shake(3);
   }
@@ -31,25 +36,39 @@ export class Match {
   /** @param {any} saved */
   static read(saved) {
     const { seed, number, banked } = saved;
+    const scoring = saved.scoring === "points" ? "points" : "marks";
     const counts = [seed, number, banked[0], banked[1]];
     if (
       !counts.every((count) => Number.isSafeInteger(count) && count >= 0) ||
-      Math.max(...banked) >= RULES.marksInGame
+      Math.max(...banked) >= RULES.goals[scoring]
     ) {
       throw new Refusal("The saved game is damaged.");
     }
     const match = new Match(seed, saved.forced === true, saved.gentle === true);
-    return Object.assign(match, { number, banked: [banked[0], banked[1]], deal: Deal.read(saved.deal) });
+    const customs = Customs.from(saved.customs ?? {});
+    return Object.assign(match, {
+      customs,
+      scoring,
+      number,
+      banked: [banked[0], banked[1]],
+      deal: Deal.read(saved.deal),
+    });
   }
 
   toJSON() {
-    const { seed, forced, gentle, number, banked } = this;
-    return { seed, forced, ...(gentle && { gentle }), number, banked, deal: this.deal.write() };
+    const { seed, forced, gentle, customs, scoring, number, banked } = this;
+    const optional = {
+      ...(gentle && { gentle }),
+      ...(Object.keys(customs).length > 0 && { customs }),
+      ...(scoring !== "marks" && { scoring }),
+    };
+    return { seed, forced, ...optional, number, banked, deal: this.deal.write() };
   }
 
-  get marks() {
-    const won = this.deal.marks;
-    return this.banked.map((marks, side) => Math.min(RULES.marksInGame, marks + won[side]));
+  /** Each side's marks, up to seven, or its points. */
+  get totals() {
+    const [won, most] = [this.deal.score(this.scoring), this.scoring === "marks" ? RULES.marksInGame : Infinity];
+    return this.banked.map((total, side) => Math.min(most, total + won[side]));
   }
 
   /** Whether the hand is won, lost or thrown in, though tiles may be left. */
@@ -57,34 +76,45 @@ export class Match {
     return this.deal.phase === "passed" || this.deal.marks.some(Boolean);
   }
 
-  /** The side that has won, or -1. */
+  /** The side that has won, or -1. If both reach the goal in one hand, it is the side that won the hand. */
   get winners() {
-    return this.marks.indexOf(RULES.marksInGame);
+    const { totals, deal, scoring } = this;
+    return (deal.marks[0] ? [0, 1] : [1, 0]).find((side) => totals[side] >= RULES.goals[scoring]) ?? -1;
   }
 
-  /** The house rule applies to any auction that is still open, or that a take-back has opened again. */
+  /** The rules apply to any auction that is still open, or that a take-back has opened again, if its bids allow. */
   applyRules() {
-    if (this.deal.phase === "bidding") this.deal.forced = this.forced;
+    const { deal, forced, customs } = this;
+    if (deal.phase !== "bidding" || JSON.stringify([deal.forced, deal.customs]) === JSON.stringify([forced, customs]))
+      return;
+    const ruled = new Deal(deal.hands, deal.shaker, forced, customs);
+    try {
+      for (const offer of deal.auction.turns) ruled.say(offer);
+      this.deal = ruled;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
 
   /** @param {Seat} shaker */
   shake(shaker) {
-    return new Deal(new Random(this.seed, this.number).deal(), shaker, this.forced);
+    return new Deal(new Random(this.seed, this.number).deal(), shaker, this.forced, this.customs);
   }
 
   nextHand() {
-    this.banked = this.marks;
+    this.banked = this.totals;
     this.number++;
     this.deal = this.shake((this.deal.shaker + 1) % 4);
   }
 
-  /** The computer's move for the seat whose turn it is. It bids by the book's rule, and asks the judge what to play.
+  /** The computer's move for the seat whose turn it is.
    * @param {Think} think @param {AbortSignal} [signal] @returns {Promise<() => void>} */
   async move(think, signal) {
     const { deal } = this;
-    const hand = deal.held(deal.turn);
-    if (deal.phase === "bidding") return () => deal.offer(Verdict.of(hand, deal.auction.situation).bid);
-    if (deal.phase === "calling") return () => deal.name(Verdict.call(hand, deal.bid));
+    if (!deal.call) {
+      const plan = await think("decide", deal.outlook, signal);
+      return () => (deal.auction.isOver ? deal.name(Notation.contract(plan.call)) : deal.say(plan));
+    }
     const tile = await think(this.gentle && deal.turn % 2 ? "playGently" : "play", deal.view(), signal);
     return () => deal.play(tile);
   }

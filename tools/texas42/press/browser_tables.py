@@ -145,6 +145,7 @@ def house(club: HouseRules | None = None) -> dict[str, object]:
             key: {
                 "title": question.title,
                 "standard": question.answers[0].value if question.has_standard else "",
+                "usual": question.usual,
                 "answers": {
                     a.value: {"rule": a.rule, "contracts": a.contracts, "marks": a.marks, "doubles": a.doubles}
                     for a in question.answers

@@ -3,18 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from ..game import replay
-from ..game.auction import LOWEST_BID, run_auction
-from ..game.errors import RuleError
+from ..game.auction import LOWEST_BID
 from ..game.house import QUESTIONS
-from ..game.notation import parse_bid, parse_call, parse_contract, parse_tiles
 from ..game.phrases import say
-from ..game.reasons import a_trick
-from ..game.scoring import are_possible
-from ..game.seats import Seat
-from ..game.tiles import HAND_SIZE, TILES
-from ..odds.evaluator.advice import Situation
-from .link_settings import BID_NAMES, SEAT_NAMES, Setting, bid_setting, seat_setting, tiles_setting, word_setting
+from ..game.tiles import HAND_SIZE
+from . import _link_checks as checks
+from .link_settings import BID_NAMES, Setting, bid_setting, seat_setting, tiles_setting, word_setting
 
 State = Mapping[str, str]
 
@@ -43,57 +37,19 @@ DRILLS = {
 }
 
 
-def _check_trick(state: State) -> None:
-    call, given = parse_contract(state.get("trump", "sixes")), len(parse_tiles(state.get("tiles", "")))
-    if not state.get("ask") and given > call.trick_size:
-        raise RuleError(say("wrong_number", what=a_trick(call), wanted=call.trick_size, given=given))
-
-
-def _check_auction(state: State) -> None:
-    standing, by = parse_bid(state.get("standing", "pass")), state.get("by")
-    Situation(standing, by == "partner", by == "forced", int(state.get("turn", 0)) or None).check()
-
-
-def _check_losses(state: State) -> None:
-    if not are_possible([int(points) for points in state.get("lost", "").split(",") if points]):
-        raise RuleError(say("impossible_losses"))
-
-
-def _check_pull(state: State) -> None:
-    if state.get("trump") and parse_call(state["trump"]).trump is None:
-        raise RuleError(say("nothing_to_pull"))
-
-
-def _check_deal(state: State) -> None:
-    tiles = parse_tiles(state.get("deal", ""))
-    if len(tiles) != len(TILES):
-        raise RuleError(say("wrong_number", what="A deal", wanted=len(TILES), given=len(tiles)))
-    if not state.get("shaker"):
-        raise RuleError("A deal needs its “shaker”.")
-    bids = [parse_bid(bid) for bid in state.get("bids", "").split(",") if bid]
-    is_over = len(bids) == len(Seat)
-    padded = bids + [None] * (len(Seat) - len(bids))
-    won = run_auction(SEAT_NAMES[state["shaker"].lower()], padded, forced=is_over and state.get("forced") == "yes")
-    if state.get("trump") or state.get("played"):
-        if not (won and is_over):
-            raise RuleError("Trump is named only after the auction is won.")
-        hands = [tiles[start : start + HAND_SIZE] for start in range(0, len(TILES), HAND_SIZE)]
-        replay.replay(state.get("trump", ""), hands, state.get("played", ""), won.bidder)
-
-
-def _check_review(state: State) -> None:
-    if state.get("deal"):
-        _check_deal(state)
-
-
 _CALL, _HAND, _PLAYED = Setting("call"), tiles_setting("A hand", HAND_SIZE), Setting("tiles")
+_ANSWERS = {
+    key: word_setting("|".join(answer.value for answer in question.answers), f"an answer to “{question.title}”")
+    for key, question in QUESTIONS.items()
+}
 _DEAL = {
     "deal": Setting("tiles"),
     "shaker": seat_setting(),
     "forced": word_setting("yes|no", "yes or no"),
-    "bids": Setting("bid", BID_NAMES, say("not_a_bid", text="{text}"), is_list=True),
-    "trump": _CALL,
+    "bids": Setting("word", f"{BID_NAMES}|splash|plunge", say("not_a_bid", text="{text}"), is_list=True),
+    "trump": Setting("contract"),
     "played": _PLAYED,
+    **{key: _ANSWERS[key] for key in checks.HAND_RULES},
 }
 
 TOOLS = {
@@ -106,7 +62,7 @@ TOOLS = {
             ),
             "gaps": word_setting("[0-3]{1,3}", "a place in a trick"),
         },
-        _check_trick,
+        checks.check_trick,
     ),
     "evaluator": Tool(
         {
@@ -115,7 +71,7 @@ TOOLS = {
             "by": word_setting("partner|forced", "a bidder"),
             "turn": word_setting("[1-4]", "a turn from 1 to 4"),
         },
-        _check_auction,
+        checks.check_auction,
     ),
     "tracker": Tool(
         {"trump": _CALL, "hand": _HAND, "leader": seat_setting("0"), "bid": bid_setting(), "played": _PLAYED}
@@ -132,14 +88,14 @@ TOOLS = {
                 too_many="A hand has 7 tricks, not {given}.",
             ),
         },
-        _check_losses,
+        checks.check_losses,
     ),
     "pull": Tool(
         {
             "trump": Setting("call", blank="sixes"),
             "ranks": Setting("word", "1?2?3?4?5?6?7?", "“{text}” is not a holding: list ranks 1 to 7, in order."),
         },
-        _check_pull,
+        checks.check_pull,
     ),
     "drills": Tool(
         {
@@ -147,7 +103,7 @@ TOOLS = {
             "seed": Setting("word", "[0-9]{1,9}", "“{text}” is not a seed: use up to nine digits."),
         }
     ),
-    "play": Tool(_DEAL, _check_deal),
+    "play": Tool(_DEAL, checks.check_deal),
     "review": Tool(
         {
             "hand": _HAND,
@@ -158,17 +114,12 @@ TOOLS = {
             "edit": word_setting("yes", "yes"),
             "try": word_setting("bid|call|[0-9]{1,2}", "a step of a hand"),
         },
-        _check_review,
+        checks.check_review,
     ),
     "rules": Tool(
         {
             "table": Setting("text", ".{0,60}", "A table’s name has at most 60 characters."),
-            **{
-                key: word_setting(
-                    "|".join(answer.value for answer in question.answers), f"an answer to “{question.title}”"
-                )
-                for key, question in QUESTIONS.items()
-            },
+            **_ANSWERS,
         }
     ),
     "score": Tool({}),

@@ -1,4 +1,5 @@
 import { RULES } from "../../data/rules.js";
+import { Auction } from "../../game/auction.js";
 import { Tiles } from "../../game/tiles.js";
 import { Words } from "../../game/words.js";
 import { Margins } from "../../player/margins.js";
@@ -48,10 +49,10 @@ export class Course {
 
   auction() {
     const { auction, call, isUnheard, bid } = this.deal;
-    const turns = auction.bids.map((said, place) => {
+    const turns = auction.turns.map((said, place) => {
       const seat = auction.seatOf(place);
-      const words = [Dom.make("span", RULES.seats[seat]), Dom.make("b", Words.capital(Words.bid(said)))];
-      return (!isUnheard || said === bid) && this.cell(seat ? null : "bid", ...words);
+      const words = [Dom.make("span", RULES.seats[seat]), Dom.make("b", Words.capital(Auction.spoken(said)))];
+      return (!isUnheard || said.bid === bid) && this.cell(seat ? null : "bid", ...words);
     });
     const named = call && [Dom.make("span", call.trumps ? "Trump" : "Call"), Dom.make("b", Words.capital(call.spoken))];
     return [...turns, named && this.cell("call", ...named)];

@@ -136,10 +136,10 @@ export class RecordView {
   line(entry) {
     const deal = Journal.deal(entry);
     if (!deal) return null;
-    const { bid, bidder, call, marks } = deal;
+    const { bid, bidder, marks } = deal;
     const day = new Date(entry.time).toLocaleDateString("en-US", { month: "short", day: "numeric" });
-    const bidding = bid ? `${Words.does(bidder, "bid")} ${Words.bid(bid)}` : "You pass";
-    const link = Dom.set(Dom.make("a", bidding, call && ` at ${call.spoken}`), { href: Link.fragment(entry.settings) });
+    const bidding = bid ? `${Words.does(bidder, "bid")} ${deal.spoken}` : "You pass";
+    const link = Dom.set(Dom.make("a", bidding), { href: Link.fragment(entry.settings) });
     link.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey) return;
       event.preventDefault();

@@ -1,3 +1,4 @@
+import { Auction } from "../../game/auction.js";
 import { Refusal } from "../../game/refusal.js";
 import { Tiles } from "../../game/tiles.js";
 import { Words } from "../../game/words.js";
@@ -64,7 +65,7 @@ export class Retry {
       );
     if (this.step === "call") return before.auction.calls.map(({ spoken, name }) => button(spoken, name));
     const offers = this.step === "bid" ? before.auction.offers(before.held(0)) : [];
-    return offers.map(({ bid }) => button(Words.bid(bid), String(bid || "pass")));
+    return offers.map((offer) => button(Auction.spoken(offer), Auction.write(offer)));
   }
 
   /** @param {Deal} before @param {Tile} tile */

@@ -1,3 +1,4 @@
+import { Auction } from "../../game/auction.js";
 import { Tiles } from "../../game/tiles.js";
 import { Words } from "../../game/words.js";
 import { Answer } from "../../ui/answer.js";
@@ -81,14 +82,14 @@ export class Board {
     const { deal } = match;
     const hadFocus = root.contains(document.activeElement);
     this.computer.pause();
-    Dom.patch(Dom.find(".score", root), ...TableView.score(match.marks));
+    Dom.patch(Dom.find(".score", root), ...TableView.score(match));
     Dom.arrange(Dom.find(".holding", root), this.hand());
     Dom.fill(Dom.find(".moves", root), ...this.moves());
     Dom.fill(Dom.find(".bidding", root), ...(deal.call ? [] : this.choices()));
     Dom.set(Dom.find("[data-action=hint]", root), { "aria-disabled": !this.isYours });
     this.undo.show();
     Dom.set(root, { "data-phase": deal.phase, "data-turn": deal.turn });
-    const [headline, line] = deal.phase === "over" ? Commentary.result(deal, match.winners) : Commentary.during(deal);
+    const [headline, line] = deal.phase === "over" ? Commentary.result(match) : Commentary.during(deal);
     const { news } = this.host.history();
     if (news) this.answer.give(news, `${headline} ${line}`.trim());
     else if (headline) this.answer.give(headline, line);
@@ -126,7 +127,7 @@ export class Board {
         host.reviewPage && Dom.set(Dom.make("a.button", "Review this hand"), { href }),
       ];
     }
-    const isSettled = deal.marks.some(Boolean);
+    const isSettled = deal.marks.some(Boolean) || deal.terms?.players.includes(0) === false;
     return [
       !this.isYours && !this.computer.movesAlone && Dom.button("Go on", () => this.computer.move(), "button.primary"),
       isSettled && Dom.button("Skip to the end", () => this.computer.skipToEnd()),
@@ -142,15 +143,18 @@ export class Board {
         Dom.button(Words.capital(call.spoken), () => this.act(() => deal.name(call), `naming ${call.spoken}`)),
       );
     }
-    const bids = deal.auction.offers(deal.held(0)).map(({ bid }) =>
-      Dom.set(
-        Dom.button(Words.capital(Words.bid(bid)), () =>
-          this.act(() => deal.offer(bid), bid ? `your bid of ${Words.bid(bid)}` : "your pass"),
-        ),
-        { value: bid || "pass" },
-      ),
-    );
-    if (this.match.marks.some(Boolean) || bids.length <= Board.FIRST_BIDS + 1) return bids;
+    const offers = deal.auction.offers(deal.held(0));
+    const bids = offers.map((offer) => {
+      const [words, name] = [Auction.spoken(offer), offer.bid ? `your bid of ${Auction.spoken(offer)}` : "your pass"];
+      const label = offer.special ? `${words}, ${Words.bid(offer.bid)}` : Words.capital(words);
+      return Dom.set(
+        Dom.button(label, () => this.act(() => deal.say(offer), name)),
+        { value: Auction.write(offer) },
+      );
+    });
+    // A table's special contracts are all bid in marks, so those stay in sight.
+    const isFirst = !this.match.totals.some(Boolean) && !Object.keys(deal.customs).length;
+    if (!isFirst || bids.length <= Board.FIRST_BIDS + 1) return bids;
     const higher = Dom.button("Higher…", () => {
       higher.replaceWith(...bids.slice(Board.FIRST_BIDS));
       bids[Board.FIRST_BIDS].focus();
@@ -162,7 +166,7 @@ export class Board {
     if (!this.isYours) return;
     this.answer.prompt("Thinking…");
     const hint = await this.computer.consult(
-      (signal) => hintFor(this.match.deal, signal),
+      (signal) => hintFor(this.match, signal),
       () => this.hint(),
     );
     if (!hint) return;

@@ -1,5 +1,6 @@
 import { DRAWINGS } from "../../data/drawings.js";
 import { RULES } from "../../data/rules.js";
+import { Auction } from "../../game/auction.js";
 import { Tiles } from "../../game/tiles.js";
 import { Words } from "../../game/words.js";
 import { Dom } from "../../ui/dom.js";
@@ -15,8 +16,8 @@ export const TableView = {
     const { auction, terms } = deal;
     const position = terms && deal.position(plays);
     const said = RULES.seats.map(() => "");
-    for (const [place, bid] of auction.bids.entries()) {
-      if (!deal.isUnheard || bid === deal.bid) said[auction.seatOf(place)] = Words.capital(Words.bid(bid));
+    for (const [place, turn] of auction.turns.entries()) {
+      if (!deal.isUnheard || turn.bid === deal.bid) said[auction.seatOf(place)] = Words.capital(Auction.spoken(turn));
     }
     return {
       call: deal.call,
@@ -39,10 +40,11 @@ export const TableView = {
     return tiles.map((tile) => (Tiles.has(held, tile) ? wrap(tile, Draw.tile(tile, deal.call)) : Dom.make("i.gap")));
   },
 
-  /** @param {number[]} marks */
-  score: (marks) =>
+  /** @param {import("../match.js").Match} match */
+  score: ({ totals, scoring }) =>
     ["We", "They"].map((side, index) => {
-      const number = Dom.set(Dom.make("span", `: ${marks[index]}`), { "aria-hidden": true }); // the tally says it
-      return Dom.make("span", side, number, Draw.svg(DRAWINGS.tally[marks[index]]));
+      if (scoring === "points") return Dom.make("span", side, Dom.make("b.points", ` ${totals[index]}`));
+      const number = Dom.set(Dom.make("span", `: ${totals[index]}`), { "aria-hidden": true }); // the tally says it
+      return Dom.make("span", side, number, Draw.svg(DRAWINGS.tally[totals[index]]));
     }),
 };
