@@ -26,7 +26,11 @@ function atRisk(hand, call) {
 
 /** "At fours you had 3 trumps, with the 4-4, and 2 offs".
  * @param {Mask} hand @param {Call} call */
-function holding(hand, call, { isAdvised = false, countsOffs = true, opening = `At ${call.spoken}` } = {}) {
+function holding(
+  hand,
+  call,
+  { isAdvised = false, countsOffs = true, opening = `At ${call.spoken.replace(/,.*/, "$&,")}` } = {},
+) {
   const [trumps, offs] = [Tiles.size(hand & call.trumps), offsOf(hand, call).length];
   if (call.aim === "lose_all") {
     const risky = Tiles.list(hand).filter((tile) => Ranks.of(call).catches[tile] & ~hand);

@@ -46,7 +46,9 @@ function seatOf({ call, trick: { leader, tiles }, held, said, bidder }, seat, or
   const backs = { role: "img", "aria-label": `${Words.counted(left, "tile")} left`, style: `--left: ${left}` };
   const parts = [
     place >= 0 && said[seat] && Dom.make(seat === bidder ? "span.said.won" : "span.said", said[seat]),
-    place < 0 ? Dom.make("span", "sits out") : held > 0 && seat > 0 && Dom.set(Dom.make("span.backs"), backs),
+    place < 0
+      ? Dom.make("span", seat ? "sits out" : "sit out")
+      : held > 0 && seat > 0 && Dom.set(Dom.make("span.backs"), backs),
     isTurn && Dom.make("span.unseen", call ? "to play" : "to speak"),
   ];
   const tag = wins ? "✓ Wins" : tile !== undefined && place === 0 && "Led";

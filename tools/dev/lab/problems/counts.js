@@ -40,7 +40,7 @@ export const Counts = {
     if (!isBidding(problem)) {
       return ranked(Judge.calls(problem, settings).choices.map(({ call, chance }) => [call, chance]));
     }
-    const only = Object.keys(problem.won).flatMap((bid) => Contracting.plans(problem, { bid: Notation.bid(bid })));
+    const only = Object.keys(problem.won).flatMap((bid) => Contracting.plans(problem, { bid: Notation.bid(bid) }));
     const { choices } = Judge.bids(problem, { ...settings, only });
     const best = choices.filter(({ bid }, at) => choices.findIndex((other) => other.bid === bid) === at);
     return ranked(best.map(({ bid, marks }) => [String(bid || "pass"), (1 + marks) / 2]));
@@ -72,7 +72,7 @@ export const Counts = {
     /** @param {string} name */
     const plans = (name) =>
       isBidding(problem)
-        ? Contracting.plans(problem, { bid: Notation.bid(name }))
+        ? Contracting.plans(problem, { bid: Notation.bid(name) })
         : [{ bid: Math.max(...problem.bids), call: name }];
     const won = Object.fromEntries(Object.keys(problem.won).map((name) => [name, Math.max(...plans(name).map(wins))]));
     return { ...problem, won, shaken: isBidding(problem) ? prospects.passed(GAMES).shaken : 0 };
