@@ -63,6 +63,7 @@ def test_the_score_and_every_step_of_its_undo(reopen):
     expect(page.locator("[name=scoring]")).to_have_value("points")
     expect(page.locator(".shaker b")).to_have_text("Ann")
     expect(page.locator(".hands li")).to_have_count(3)
+    expect(page.locator(".night tbody tr")).to_have_text(["Game 17 ✓1", "Game 2 (unfinished)826"])
     sides = page.locator(".sides .side")
     expect(sides.first).to_have_attribute("data-games", "1")
     for totals in [(82, 6), (82, 6), (46, 0), (0, 0), (7, 1), (5, 1), (1, 1), (1, 0), (0, 0)]:

@@ -36,7 +36,7 @@ GROUNDS = {
     ),
     "score": Ground(
         start="score.html",
-        work=".hands span, .side, .shaker b, [name=scoring]",
+        work=".hands span, .side, .shaker b, #score_tool details select, .night :is(th, td)",
         controls=[
             ".bidders label",
             ".results button",
@@ -44,6 +44,8 @@ GROUNDS = {
             ".hands button",
             "#score_tool > .buttons > *",
             ".shaker button, [data-action=clear], [data-action=switch], #score_tool select",
+            "[data-action=time], [data-action=next]",
+            "[data-action=time], [name=cap], [name=match]",
         ],
         way_on=".bidders label, [data-action=next]",
         links=["using"],

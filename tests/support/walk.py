@@ -54,7 +54,7 @@ class Ground:
     is_settled: str = "true"
     """A script, for what no selector can say."""
     unfolds: str = ""
-    """A fold to keep open."""
+    """Folds to keep open."""
 
 
 class Walk:
@@ -81,7 +81,7 @@ class Walk:
 
     def read(self, page):
         if self.ground.unfolds:
-            page.evaluate("(selector) => document.querySelector(selector).open = true", self.ground.unfolds)
+            page.locator(self.ground.unfolds).evaluate_all("(folds) => { for (const fold of folds) fold.open = true }")
         seen = page.wait_for_function(READ, arg=vars(self.ground), polling=20).json_value()
         assert seen["hasWayOn"], f"A dead end at {page.url}, after {self.log}"
         return seen

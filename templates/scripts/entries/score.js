@@ -2,6 +2,7 @@ import { RULES } from "../data/rules.js";
 import { Awake } from "../score/awake.js";
 import { Entry } from "../score/entry.js";
 import { Evening } from "../score/evening.js";
+import { Night } from "../score/night.js";
 import { Sheet } from "../score/sheet.js";
 import { Dom } from "../ui/dom.js";
 import { Fields } from "../ui/fields.js";
@@ -9,6 +10,7 @@ import { Focus } from "../ui/focus.js";
 import { History } from "../ui/history.js";
 import { House } from "../ui/house.js";
 import { Notice } from "../ui/notice.js";
+import { shareText } from "../ui/share.js";
 import { Undo } from "../ui/undo.js";
 
 /** @import { Entered } from "../score/evening.js" */
@@ -23,6 +25,10 @@ const entry = new Entry(Dom.find(".entry", root), record);
 const notice = new Notice(root);
 const names = /** @type {HTMLInputElement[]} */ (Dom.all("[name=team], [name=player]", root));
 const scoringField = Dom.field("[name=scoring]", root);
+const capField = Dom.field("[name=cap]", root);
+const matchField = Dom.field("[name=match]", root);
+/** @param {string} name */
+const control = (name) => Dom.find(`[data-action=${name}]`, root);
 
 /** The hand being corrected, or -1 while entering the next. */
 let correcting = -1;
@@ -71,8 +77,7 @@ function show(done = "") {
   const { game, standing, shaker } = evening;
   const isOver = standing.winners !== null;
   const latest = game.hands.length ? Sheet.told(evening, game.hands[game.hands.length - 1]) : "A new game.";
-  const won = standing.winners === null ? "" : `${evening.team(standing.winners)} won the game!`;
-  const news = `${done} ${won}`.trim() || latest;
+  const news = `${done} ${Sheet.verdict(evening)}`.trim() || latest;
   Dom.fill(Dom.find(".sides", root), Sheet.side(evening, 0), Sheet.side(evening, 1));
   Dom.fill(Dom.find(".news", root), correcting < 0 ? news : `Changing hand ${correcting + 1}.`);
   Dom.fill(Dom.find(".shaker b", root), evening.players[shaker].trim() || RULES.seats[shaker]);
@@ -85,12 +90,29 @@ function show(done = "") {
     remove: correcting >= 0,
     cancel: correcting >= 0,
   };
-  for (const [action, isShown] of Object.entries(shown)) Dom.find(`[data-action=${action}]`, root).hidden = !isShown;
+  for (const [action, isShown] of Object.entries(shown)) control(action).hidden = !isShown;
   for (const [index, name] of [...evening.teams, ...evening.players].entries()) {
     if (names[index].value !== name) names[index].value = name;
   }
   showScoring(evening);
+  showLeague(evening);
   undo.show();
+}
+
+/** @param {Evening} evening */
+const canCallTime = ({ game, standing }) =>
+  game.hands.length > 0 && game.timeAfter === undefined && standing.winners === null;
+
+/** @param {Evening} evening */
+function showLeague(evening) {
+  const { everyMark, bestOf, match } = evening;
+  capField.value = everyMark ? "none" : "";
+  matchField.value = String(bestOf ?? "");
+  Dom.set(control("time"), { "aria-disabled": !canCallTime(evening) });
+  Dom.fill(control("next"), match && match.winners !== null ? "Next match" : "Next game");
+  Dom.fill(control("share"), "Share the scores");
+  Dom.fill(Dom.find(".night table", root), ...Night.table(evening));
+  Dom.find(".night", root).hidden = !Night.hasResults(evening);
 }
 
 /** Says so whenever the game is not scored as the table's rules, or the reader's choice here, would have it.
@@ -121,6 +143,14 @@ function newNight() {
   Focus.jump(root);
 }
 
+/** @param {HTMLInputElement} field @param {(value: string) => Partial<Evening>} read */
+function setting(field, read) {
+  field.addEventListener("change", () => {
+    saved.step(Fields.deed(field), (evening) => Object.assign(evening, read(field.value)));
+    restart();
+  });
+}
+
 /** @type {Record<string, () => void>} */
 const ACTIONS = {
   pass: () => record(null),
@@ -128,7 +158,7 @@ const ACTIONS = {
   switch: () => step("leaving a game unfinished", (evening) => evening.addGame()),
   remove() {
     const at = correcting;
-    step(`removing hand ${at + 1}`, ({ game }) => game.hands.splice(at, 1), `Hand ${at + 1} is removed.`);
+    step(`removing hand ${at + 1}`, (evening) => evening.removeHand(at), `Hand ${at + 1} is removed.`);
   },
   cancel: () => restart(),
   shaker() {
@@ -136,11 +166,16 @@ const ACTIONS = {
     typing = null;
     show();
   },
+  time() {
+    if (!canCallTime(saved.value)) return;
+    step("calling time", ({ game }) => Object.assign(game, { timeAfter: game.hands.length }));
+    Focus.jump(root);
+  },
+  share: () => shareText(Night.message(saved.value), control("share"), "Copy the scores"),
   clear: newNight,
 };
 
-for (const [name, act] of Object.entries(ACTIONS))
-  Dom.find(`[data-action=${name}]`, root).addEventListener("click", act);
+for (const [name, act] of Object.entries(ACTIONS)) control(name).addEventListener("click", act);
 for (const [index, field] of names.entries()) {
   field.addEventListener("input", () => {
     /** @param {Evening} evening */
@@ -152,10 +187,9 @@ for (const [index, field] of names.entries()) {
     show();
   });
 }
-scoringField.addEventListener("change", () => {
-  saved.step(Fields.deed(scoringField), (evening) => Object.assign(evening, { wanted: scoringField.value }));
-  restart();
-});
+setting(scoringField, (wanted) => ({ wanted }));
+setting(capField, (cap) => ({ everyMark: cap === "none" || undefined }));
+setting(matchField, (games) => ({ bestOf: Number(games) || undefined }));
 saved.watch(restart);
 House.watch(() => {
   restart();

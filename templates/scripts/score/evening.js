@@ -1,12 +1,15 @@
 import { RULES } from "../data/rules.js";
 import { Refusal } from "../game/refusal.js";
-import { Scorecard } from "../game/scorecard.js";
+import { League } from "./league.js";
 
 /** @import { Result, Scoring } from "../game/scorecard.js" */
 
 /**
  * @typedef {Result & { contract: string }} Entered a hand, with the name of any special contract
- * @typedef {{ scoring: Scoring, hands: (Entered | null)[] }} Scored a game; a hand that all passed is null
+ * @typedef {object} Scored a game
+ * @property {Scoring} scoring
+ * @property {(Entered | null)[]} hands null for one that all passed
+ * @property {number} [timeAfter] how many had been played when time was called
  */
 
 /** @param {unknown} isSound */
@@ -16,7 +19,8 @@ function expect(isSound) {
 
 /** @param {any} games @returns {Scored[]} */
 function readGames(games) {
-  for (const { scoring, hands } of games) {
+  for (const { scoring, hands, timeAfter = 0 } of games) {
+    expect(Number.isInteger(timeAfter) && timeAfter >= 0 && timeAfter <= hands.length);
     expect(Object.keys(RULES.goals).includes(scoring));
     for (const { bidders, bid, made, taken, contract } of hands.filter(Boolean)) {
       expect([0, 1].includes(bidders) && Number.isInteger(bid) && bid in RULES.bids && typeof made === "boolean");
@@ -41,10 +45,14 @@ export class Evening {
     this.games = [{ scoring: "marks", hands: [] }];
     /** When a hand was last entered. */
     this.touched = 0;
+    /** Whether marks past seven count. This and the next are stored only once chosen. @type {true | undefined} */
+    this.everyMark = undefined;
+    /** The most games in a match. @type {number | undefined} */
+    this.bestOf = undefined;
   }
 
   /** @param {any} saved */
-  static read({ teams, players, firstShaker, wanted, games, touched }) {
+  static read({ teams, players, firstShaker, wanted, games, touched, everyMark, bestOf }) {
     expect(teams.length === 2 && players.length === RULES.seats.length && Number.isInteger(firstShaker));
     return Object.assign(new Evening(), {
       teams: teams.map(String),
@@ -53,6 +61,8 @@ export class Evening {
       wanted: wanted in RULES.goals ? wanted : "",
       games: readGames(games),
       touched: Number(touched),
+      everyMark: everyMark === true || undefined,
+      bestOf: [3, 5].find((games) => games === bestOf),
     });
   }
 
@@ -74,12 +84,24 @@ export class Evening {
   }
 
   get standing() {
-    return Scorecard.standing(this.game.hands, this.game.scoring);
+    return League.standing(this.game, Boolean(this.everyMark));
+  }
+
+  get standings() {
+    return this.games.map((game) => League.standing(game, Boolean(this.everyMark)));
+  }
+
+  get matches() {
+    return League.matches(this.standings, this.bestOf ?? 1);
+  }
+
+  /** The one that holds the present game, if matches are played. */
+  get match() {
+    return this.bestOf ? this.matches.at(-1) : undefined;
   }
 
   get gamesWon() {
-    const winners = this.games.map(({ hands, scoring }) => Scorecard.standing(hands, scoring).winners);
-    return [0, 1].map((side) => winners.filter((won) => won === side).length);
+    return League.wins(this.standings);
   }
 
   /** @returns {Seat} */
@@ -95,6 +117,14 @@ export class Evening {
   /** A game keeps the scoring that it began with. @param {string} tables what the house rules say */
   follow(tables) {
     if (!this.game.hands.length) this.game.scoring = /** @type {Scoring} */ (this.wanted || tables);
+  }
+
+  /** @param {number} index */
+  removeHand(index) {
+    const { game } = this;
+    game.hands.splice(index, 1);
+    if (game.timeAfter && index < game.timeAfter) game.timeAfter--;
+    if (!game.hands.length) game.timeAfter = undefined;
   }
 
   addGame() {

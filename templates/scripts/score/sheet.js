@@ -5,6 +5,7 @@ import { Words } from "../game/words.js";
 import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { Entry } from "./entry.js";
+import { League } from "./league.js";
 
 /** @import { Entered, Evening } from "./evening.js" */
 
@@ -14,13 +15,14 @@ export const Sheet = {
   side(evening, side) {
     const [{ totals, winners }, won] = [evening.standing, evening.gamesWon];
     const inMarks = evening.game.scoring === "marks";
-    const total = inMarks ? Math.min(totals[side], RULES.marksInGame) : totals[side];
+    const [total, { match, bestOf = 1 }] = [totals[side], evening];
+    const tonight = won.some(Boolean) ? `${Words.counted(won[side], "game")} tonight` : "";
     const drawn = Dom.make(
       winners === side ? "div.side.won" : "div.side",
       Dom.make("b", evening.team(side)),
-      inMarks ? Draw.svg(DRAWINGS.tally[total]) : Dom.make("span.points", String(total)),
+      inMarks ? Draw.svg(DRAWINGS.tally[Math.min(total, RULES.marksInGame)]) : Dom.make("span.points", String(total)),
       Dom.make("span.quiet", inMarks ? Words.counted(total, "mark") : `of ${RULES.goals.points}`),
-      Dom.make("span.quiet", won.some(Boolean) ? `${Words.counted(won[side], "game")} tonight` : ""),
+      Dom.make("span.quiet", match ? `${League.wins(match.games)[side]} of ${(bestOf + 1) / 2} games` : tonight),
     );
     return Dom.set(drawn, { "data-total": total, "data-games": won[side] });
   },
@@ -35,6 +37,15 @@ export const Sheet = {
       score ? [`${evening.team(side)} +${score}`] : [],
     );
     return `${evening.team(hand.bidders)} bid${stake}: ${hand.made ? "made" : "set"}. ${scores.join(", ")}.`;
+  },
+
+  /** How the game or match has ended, or is about to. @param {Evening} evening @returns {string} */
+  verdict(evening) {
+    const { game, match, standing } = evening;
+    const { totals, winners, isOnTime } = standing;
+    if (winners === null) return game.timeAfter === undefined ? "" : "Time is up, and it is a tie. Play one more hand.";
+    const onTime = isOnTime ? ` on time, ${totals[winners]} to ${totals[1 - winners]}` : "";
+    return `${evening.team(winners)} won the game${onTime}${match?.winners === winners ? ", and the match" : ""}!`;
   },
 
   /** Latest first. @param {Evening} evening @param {(index: number) => void} correct @returns {HTMLElement[]} */

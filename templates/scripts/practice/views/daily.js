@@ -2,6 +2,7 @@ import { Refusal } from "../../game/refusal.js";
 import { Words } from "../../game/words.js";
 import { Dom } from "../../ui/dom.js";
 import { Link } from "../../ui/link.js";
+import { shareText } from "../../ui/share.js";
 import { Daily } from "../daily.js";
 import { Deal } from "../deal.js";
 import { Commentary } from "./commentary.js";
@@ -88,13 +89,7 @@ export class DailyView {
     const { lead, help } = this.daily;
     const aid = help.length ? `with ${Words.listed(help)}` : "with no help";
     const text = `42 · ${this.title}\nI ${standing(lead ?? 0)}, ${aid}.\n${Link.address({})}${DailyView.ADDRESS}`;
-    try {
-      if (navigator.share) return await navigator.share({ text });
-      await navigator.clipboard.writeText(text);
-      button.textContent = "Copied ✓";
-    } catch (error) {
-      if (!(error instanceof DOMException && error.name === "AbortError")) prompt("Copy your result", text);
-    }
+    await shareText(text, button, "Copy your result");
   }
 }
 

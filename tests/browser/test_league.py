@@ -1,0 +1,131 @@
+"""The scorekeeper under a league's rules."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.taps import choose, go, press
+from texas42.game.auction import MARK, bid_name
+from texas42.game.house import QUESTIONS, HouseRules
+from texas42.game.notation import parse_hand
+from texas42.game.seats import Seat
+
+SHARE = "navigator.share = async ({ text }) => { window.sent = text; };"
+
+
+@pytest.fixture
+def page(visit):
+    page = visit("score.html", SHARE)
+    page.get_by_text("League play").first.tap()
+    return page
+
+
+def win(page, side, *stakes):
+    for marks in stakes:
+        page.select_option("[name=stake]", index=marks - 1)
+        choose(page, f"{side} bid")
+        press(page, "Made it")
+
+
+def totals(page):
+    return [int(side.get_attribute("data-total")) for side in page.locator(".sides .side").all()]
+
+
+def night(page):
+    return [" ".join(row.split()) for row in page.locator(".night :is(tbody, tfoot) tr").all_inner_texts()]
+
+
+def test_marks_stop_at_seven_unless_every_one_counts(page):
+    win(page, "They", 3)
+    win(page, "We", 5, 1)
+    expect(page.locator(".night")).to_be_hidden()
+    win(page, "We", 2)
+    assert totals(page) == [7, 3]
+    page.select_option("[name=cap]", label="Every mark counts")
+    page.reload()
+    assert totals(page) == [8, 3]
+    assert night(page) == ["Game 1 8 ✓ 3", "Games won 1 0", "Marks for 8 3", "Marks against 3 8"]
+    press(page, "Undo")
+    assert totals(page) == [7, 3]
+
+
+def test_the_side_ahead_wins_on_time(page):
+    win(page, "We", 3)
+    win(page, "They", 5)
+    press(page, "End the game on time")
+    expect(page.locator(".news")).to_have_text("They won the game on time, 5 to 3!")
+    press(page, "Undo")
+    expect(page.locator(".undone")).to_have_text("Undid calling time.")
+    win(page, "We", 1)
+    assert totals(page) == [4, 5]
+    expect(page.locator("[data-action=next]")).to_be_hidden()
+
+
+def test_a_tie_plays_one_more_hand_and_a_correction_carries_through(page):
+    win(page, "We", 1, 1)
+    win(page, "They", 2)
+    press(page, "End the game on time")
+    press(page, "All passed")
+    expect(page.locator(".news")).to_contain_text("Play one more hand")
+    win(page, "We", 1)
+    expect(page.locator(".news")).to_have_text("We won the game on time, 3 to 2!")
+    press(page, "Change hand 1")
+    press(page, "Remove this hand")
+    expect(page.locator(".news")).to_contain_text("They won the game on time, 2 to 1!")
+    expect(page.locator(".hands li").first).to_contain_text("Not counted")
+
+
+def test_a_best_of_three_is_read_back_and_shared(page):
+    page.select_option("[name=match]", label="Best of three")
+    page.tap("#score_tool summary")
+    page.get_by_label("Your team").fill("<b>Oaks")
+    win(page, "<b>Oaks", 5, 2)
+    press(page, "Next game")
+    win(page, "They", 4)
+    press(page, "End the game on time")
+    press(page, "Next game")
+    win(page, "They", 2)
+    win(page, "<b>Oaks", 5, 5)
+    expect(page.locator(".news")).to_have_text("<b>Oaks won the game, and the match!")
+    press(page, "Next match")
+    expect(page.locator(".side").first).to_contain_text("0 of 2 games")
+    win(page, "They", 1)
+    press(page, "Share the scores")
+    assert page.evaluate("sent").replace("<b>", "").split("\n")[1:] == [
+        "Match 1, game 1: Oaks 7, They 0",
+        "Match 1, game 2 (on time): Oaks 0, They 4",
+        "Match 1, game 3: Oaks 7, They 2",
+        "Match 2, game 1 (unfinished): Oaks 0, They 1",
+        "Matches won: Oaks 1, They 0",
+        "Games won: Oaks 2, They 1",
+        "Marks for: Oaks 14, They 6",
+        "Marks against: Oaks 6, They 14",
+    ]
+    page.select_option("[name=match]", label="Best of five")
+    assert night(page)[3:5] == ["Match 1, game 4 (unfinished) 0 1", "Matches won 0 0"]
+
+
+def winning_bids(auction, hand):
+    if auction.is_over:
+        return {(auction.won.bid, auction.special)} if auction.won else set()
+    offers = [(bid, special) for bid, special in auction.offers(hand) if not bid or bid >= MARK]
+    return {won for offer in offers for won in winning_bids(auction.say(*offer, hand), hand)}
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "sevens=yes&splash=3-doubles-2-marks",
+        "nel-o=doubles-low&plunge=4-doubles-4-marks&raises=two-marks&all-pass=forced-bid",
+        "opening-cap=none&splash=3-doubles-3-marks",
+    ],
+)
+def test_it_offers_just_the_bids_that_can_win_an_auction_at_the_table(visit, link):
+    rules = HouseRules({key: QUESTIONS[key].read(value) for key, value in (one.split("=") for one in link.split("&"))})
+    won = winning_bids(rules.auction(Seat.YOU), parse_hand("6-6 5-5 4-4 3-3 2-2 1-1 0-0"))
+    named = [QUESTIONS[key].title for key in ("nel-o", "sevens") if key in rules.stated]
+    expected = {f"{special}, {bid_name(bid)}".lstrip(", ") for bid, special in won}
+    expected |= {f"{name.lower()}, {bid_name(bid)}" for name in named for bid, special in won if not special}
+    page = visit(f"our-rules.html#{link}")
+    press(page, "Use these rules")
+    go(page, "score.html")
+    assert {stake.lower() for stake in page.locator("[name=stake] option").all_inner_texts()} == expected
