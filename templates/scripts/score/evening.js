@@ -19,8 +19,10 @@ function expect(isSound) {
 
 /** @param {any} games @returns {Scored[]} */
 function readGames(games) {
-  for (const { scoring, hands, timeAfter = 0 } of games) {
-    expect(Number.isInteger(timeAfter) && timeAfter >= 0 && timeAfter <= hands.length);
+  for (const game of games) {
+    const { scoring, hands, timeAfter = 0 } = game;
+    expect(Number.isInteger(timeAfter) && timeAfter >= 0);
+    if (timeAfter > hands.length) game.timeAfter = undefined; // a page of an earlier release has removed a hand
     expect(Object.keys(RULES.goals).includes(scoring));
     for (const { bidders, bid, made, taken, contract } of hands.filter(Boolean)) {
       expect([0, 1].includes(bidders) && Number.isInteger(bid) && bid in RULES.bids && typeof made === "boolean");
