@@ -20,6 +20,10 @@
   [#to.title: #box(link(address, text(fill: accent, breakable(address.replace(regex("^https?://"), "")))))]
 }
 
+#let our-rules(meeting) = if meeting.rules != () {
+  block(above: 0.6em, width: 100%, inset: 0.6em, fill: luma(240))[*At our table.* #meeting.rules.join(" ")]
+}
+
 #let plan(meeting) = {
   sheet[#meeting.name: #meeting.title]
   if meeting.show != () or meeting.rules != () { part[Show][15] }
@@ -33,7 +37,7 @@
       flow(one.nodes, style(if meeting.show.map(one => one.nodes.len()).sum() > 4 { 1.3em } else { 1.6em })),
     )).flatten(),
   )
-  if meeting.rules != () { block(above: 0.6em, width: 100%, inset: 0.6em, fill: luma(240))[*At our table.* #meeting.rules.join(" ")] }
+  our-rules(meeting)
   part[Play][40]
   list(
     ..if meeting.deals != () {
@@ -81,7 +85,8 @@
   if meeting.questions != () {
     sheet[#meeting.name worksheet: #meeting.title]
     [Circle your answers. A dark tile is a trump. #h(1fr) Name: #box(width: 2.5in, line(length: 100%, stroke: 0.4pt))]
-    v(0.8em)
+    our-rules(meeting)
+    v(0.4em)
     set text(11.5pt)
     let cells = meeting.questions.enumerate(start: 1).map(((number, one)) => enum(start: number, flow(one.asked, style(1.5em))))
     grid(columns: (1fr, 1fr), column-gutter: 1.5em, row-gutter: 1.7em, ..cells.map(grid.cell.with(breakable: false)))
