@@ -32,4 +32,4 @@ def test_the_content_samples_build(book):
     page, *examples = samples("writing.md", "markdown")
     book.write("Club nights.md", page)
     book.write("tutorial.md", "---\ntitle: Rules\n---\n## Trump")
-    assert book.html("\n".join(examples)).replace('<div class="exercise ', "<figure").count("<figure") == len(examples)
+    assert len(re.findall('<figure|<div class="(?:exercise|problem) ', book.html("\n".join(examples)))) == len(examples)

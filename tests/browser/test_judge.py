@@ -47,7 +47,7 @@ def test_the_weights_are_small_and_only_tools_that_think_load_them(site):
     assert (ROOT / "templates/scripts/player/weights.bin").stat().st_size < 225_000  # 300 KB in base 64
     (holder,) = [file.name for file in (site / "assets").glob("*.js") if "AGFzbQ" in file.read_text()]
     loading = {page.stem for page in site.glob("*.html") if f'src="assets/{holder}"' in page.read_text()}
-    assert loading == {"evaluator", "practice"}
+    assert loading == {"evaluator", "practice", "review"}
 
 
 def test_the_same_view_gets_the_same_answer_whatever_was_asked_between(modules):

@@ -73,7 +73,7 @@ RULE = Rule(
     limits={31: 23, 34: 21, 35: 18, 36: 17, 41: 14, 84: 5},
     early=0,
     over_partner=3,
-    jump=7,
+    jump=10,
     per_double=2,
 )
 
