@@ -6,6 +6,8 @@ name: Our 42 Club
 # color: "#7a1f1f"
 # address: https://example.org/42/    # where the site will live, for its QR code
 # leave out: numbers, tracker         # pages that you do not want
+# own words:                          # up to 5 lines and 300 characters, for the rule sheet, cards and booklet
+#   Whoever is set on 84 brings the pie.
 
 rules:
   all pass: shake again    # or: forced bid

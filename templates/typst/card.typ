@@ -6,6 +6,7 @@
 #let formats = (
   letter: (width: 8.5in, height: 11in, margin: 0.7in),
   a4: (width: 210mm, height: 297mm, margin: 17mm),
+  large: (width: 8.5in, height: 11in, margin: 0.6in),
   "4x6": (width: 4in, height: 6in, margin: 0.21in),
   "4up": (width: 3.9in, height: 5.15in, margin: 0.16in),
 )
@@ -63,7 +64,22 @@
   place(dx: x0, dy: y0, grid(columns: 2, card, ..(pdf.artifact(card),) * 3))
 }
 
+// Large print is not fitted: a side runs over two pages, so that each is one sheet.
+#let large-print(side) = page(width: format.width, height: format.height, margin: format.margin, {
+  set text(26pt, tracking: 0em)
+  show table: set text(0.85em)
+  set par(leading: 0.62em, spacing: 1.1em)
+  masthead(side.title, name-size: 0.75em)
+  flow(side.nodes, (half: 1.85em, flat: none, coins: false, label: 2.8em))
+  v(1fr)
+  text(0.75em, foot(side))
+})
+
 #for (index, side) in data.sides.enumerate() {
+  if data.size == "large" {
+    large-print(side)
+    continue
+  }
   context {
     let fitted = if data.points == () { largest-that-fits(side) } else { data.points.at(index) * 1pt }
     let size = calc.max(fitted, smallest)

@@ -15,7 +15,7 @@
 }
 
 #masthead[42 worksheet]
-Name: #box(width: 3in, line(length: 100%, stroke: 0.4pt))
+Name: #box(width: 3in, line(length: 100%, stroke: 0.4pt)) #h(1fr) #data.preface
 #for (index, part) in data.parts.enumerate() {
   if index == 2 { pagebreak() }
   numbered(part, if index < 2 { 1.6em } else { 3.2em }, one => flow((one.asked,), (half: 1.95em, flat: none, coins: false, label: 2.4em)))

@@ -45,11 +45,17 @@ def test_a_card_fills_two_pages_of_any_paper(visit, address, size):
 
 
 @pytest.mark.parametrize("size", [("4in", "6in"), ("8.5in", "11in")])
-def test_a_card_still_takes_two_pages_with_every_house_rule_changed(visit, site, size):
+@pytest.mark.parametrize("address", ["card.html", "first-game.html"])
+@pytest.mark.parametrize(
+    "words",
+    ["", "%0A".join(["Whoever is set on 84 brings the pie to the next club night."] * 5)],
+    ids=["no words", "words"],
+)
+def test_a_card_still_takes_two_pages_with_every_house_rule_changed(visit, site, size, address, words):
     rules = "&".join(f"{key}={question.answers[-1].value}" for key, question in QUESTIONS.items())
-    page = visit(f"our-rules.html#{rules}")
+    page = visit(f"our-rules.html#{rules}&words={words}")
     press(page, "Use these rules")
-    page.goto(f"{site.as_uri()}/card.html")
+    page.goto(f"{site.as_uri()}/{address}")
     expect(page.locator(".card-side").first).to_contain_text("Nel-O")
     assert len(PdfReader(io.BytesIO(page.pdf(width=size[0], height=size[1]))).pages) == 2
 

@@ -26,11 +26,19 @@ def test_the_booklet_folds_from_two_letter_sheets(site):
     texts = [page.extract_text() for page in pages]
     assert 4 < len(pages) <= 8
     assert {(page.mediabox.width, page.mediabox.height) for page in pages} == {(396, 612)}
-    assert [text.count("Trick ") for text in texts if "Trick 1" in text] == [7]
+    assert "One whole hand" in texts[5]
+    assert (texts[5] + texts[6]).count("Trick ") == 7  # facing pages
+    assert "chapter" not in "".join(texts).lower()
     with pypdfium2.PdfDocument(site / "booklet-folding.pdf") as folding:
         assert [page.get_size() for page in folding] == [(792, 612)] * 4
         halves = [page.get_textpage().get_text_bounded(x, 0, x + 396, 40) for page in folding for x in (0, 396)]
     assert halves == [str(number) * (number <= len(pages)) for number in (8, 1, 2, 7, 6, 3, 4, 5)]
+
+
+def test_no_page_of_the_booklet_is_half_empty(site):
+    with pypdfium2.PdfDocument(site / "booklet.pdf") as pdf:
+        for page in pdf:
+            assert page.get_textpage().get_text_bounded(0, 45, 396, 612 / 3).strip()
 
 
 def test_the_worksheet_has_an_answer_for_every_question(site):

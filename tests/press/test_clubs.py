@@ -20,6 +20,9 @@ rules:
   All pass: Forced bid
   nello: yes
   plunge: 4 doubles, 4 marks
+own words:
+  Late: bring <i>pie</i>.
+  No *phones*.
 """
 
 
@@ -64,6 +67,17 @@ def test_the_card_carries_the_clubs_name_logo_and_rules(club):
     assert icon.getpixel((96, 96)) == (0, 0, 128)
 
 
+@pytest.mark.parametrize("page", ["our-rules.html", "card.html", "first-game.html"])
+def test_the_clubs_own_words_stay_text(club, page):
+    assert "Late: bring &lt;i&gt;pie&lt;/i&gt;.\nNo *phones*." in (club / page).read_text()
+
+
+@pytest.mark.parametrize("typed", ["\n  A: b\n\n  C", " A: b\n  C", " |\n  A: b\n  C", ' "A: b\\nC"'])
+def test_own_words_keep_their_lines(book, typed):
+    book.write("club.yaml", f"Own words:{typed}\nname: Oak Hall")
+    assert read_book(book.folder, Problems()).rules.words == "A: b\nC"
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -72,6 +86,10 @@ def test_the_card_carries_the_clubs_name_logo_and_rules(club):
         ("name: A\nscoring: points", "club.yaml:2: .*Indent it under"),
         ("color: blurple", "club.yaml:1: “blurple” is not a color"),
         ("\nlogo: gone.png", "club.yaml:2: .*gone.png"),
+        (f"name: A\nown words: {'x' * 301}", "club.yaml:2: “own words” has 301 characters; the limit is 300"),
+        ("own words:" + "\n  Pie." * 6, "club.yaml:1: “own words” has 6 lines; the limit is 5"),
+        ("rules:\n  own words: Pie.", "club.yaml:2: “own words” starts at the left margin"),
+        ("name: A\nown words: Pie 🥧", "club.yaml:2: .*cannot print “🥧”"),
         ("leave out: trakcer", "club.yaml:1: .*tracker"),
     ],
 )
@@ -108,7 +126,7 @@ def test_a_comment_is_not_part_of_the_name(book, typed, name, is_doubtful):
 @pytest.mark.parametrize(
     ("page", "lost"),
     [
-        ("card", {"card-4x6.pdf", "cards-4up.pdf", "card.pdf", "card-a4.pdf"}),
+        ("card", {"card-4x6.pdf", "cards-4up.pdf", "card.pdf", "card-a4.pdf", "card-large.pdf"}),
         ("first-game", {"first-game-card.pdf", "first-game-cards-4up.pdf"}),
         ("tutorial", {"booklet.pdf", "booklet-folding.pdf"}),
     ],

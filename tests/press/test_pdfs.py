@@ -1,5 +1,6 @@
 import io
 import json
+import statistics
 
 import pypdfium2
 import pytest
@@ -26,6 +27,16 @@ def test_each_card_has_two_sides_with_current_figures(site, name):
         assert (round(page.mediabox.width), round(page.mediabox.height)) == SIZES[name]
         assert min(size for _, size, _, _ in runs(page)) >= 9
         assert not page.images
+
+
+def test_the_large_print_card_takes_a_sheet_for_each_side(site):
+    pages = PdfReader(site / "card-large.pdf").pages
+    assert [page.extract_text()[:10] for page in pages[::2]] == ["How to pla", "Ten things"]
+    assert len(pages) == 4
+    sizes = [size for page in pages for text, size, _, _ in runs(page) for _ in text]
+    assert min(sizes) >= 18
+    assert statistics.median(sizes) >= 24
+    assert "card-large.pdf" not in json.loads((site / "edition.json").read_text())["files"]
 
 
 def test_the_backs_of_four_cards_line_up_with_the_fronts(site):

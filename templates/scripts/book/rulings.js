@@ -11,5 +11,10 @@ export const Rulings = {
       if (ruling.textContent !== words) Dom.fill(ruling, words);
       inBox?.toggleAttribute("hidden", !(House.rules && words));
     }
+    for (const words of Dom.all("[data-if], [data-unless]")) {
+      const choices = String(words.dataset.if ?? words.dataset.unless).split(" ");
+      const isMet = choices.map((choice) => choice.split("=")).every(([key, value]) => House.value(key) === value);
+      words.hidden = isMet === "unless" in words.dataset;
+    }
   },
 };

@@ -15,24 +15,35 @@ const [form, sheet] = [Dom.find("form", root), Dom.find(".sheet")];
 const heading = Dom.find("h2", sheet);
 const plainHeading = heading.textContent;
 const fields = /** @type {HTMLInputElement[]} */ (Dom.all("[name]", form));
+const [typedWords, complaint] = [Dom.field("[name=words]", form), Dom.find(".echo", form)];
 const notice = new Notice(root);
 const { saved } = House;
 const undo = new Undo(root, () => saved, changed);
 
 /** Rules that came by link, while the reader decides about them. @type {Rules | null} */
 let offered = null;
-/** Whether the last step was typing the table's name, which more letters then join. */
-let isTyping = false;
+/** The field in which the last step was typed, which more letters then join. @type {HTMLElement | null} */
+let typingIn = null;
 
 /** @returns {Rules} */
-const current = () => House.rules ?? { table: "", answers: House.completed({}) };
+const current = () => House.rules ?? { table: "", answers: House.completed({}), words: "" };
+
+/** @param {string} words */
+function wordsRow(words) {
+  const own = current().words;
+  const before = own && own !== words && Dom.make("span.quiet", `Yours now: ${own}`);
+  if (!words.trim() && !before) return null;
+  return Dom.make("div", Dom.make("dt", "In our own words"), Dom.make("dd.own-words", words.trim() || "None.", before));
+}
 
 function show() {
-  const { table, answers } = offered ?? current();
+  const { table, answers, words } = offered ?? current();
   const own = current().answers;
+  /** @type {Record<string, string>} */
+  const values = { ...answers, table, words };
   for (const field of fields) {
-    const value = field.name === "table" ? table : answers[field.name];
-    if (field.value !== value) field.value = value;
+    const isBeingCut = field === typedWords && complaint.textContent;
+    if (field.value !== values[field.name] && !isBeingCut) field.value = values[field.name];
   }
   const rows = Object.entries(HOUSE.questions)
     .filter(([key]) => answers[key])
@@ -46,7 +57,7 @@ function show() {
       );
     });
   Dom.fill(heading, table ? `${table}: house rules for 42` : plainHeading);
-  Dom.fill(Dom.find("dl", sheet), ...rows);
+  Dom.fill(Dom.find("dl", sheet), ...rows, wordsRow(words));
   form.hidden = Boolean(offered);
   Dom.find("[data-action=forget]", root).hidden = !saved.value.own;
   undo.show();
@@ -54,11 +65,11 @@ function show() {
 
 /** A link states the two main rules and whatever else is not standard, so it means the same in every edition. */
 function settings() {
-  const { table, answers } = current();
+  const { table, answers, words } = current();
   const stated = Object.entries(answers).filter(
     ([key, value], place) => place < 2 || value !== HOUSE.questions[key].standard,
   );
-  return { ...Object.fromEntries(stated), table };
+  return { ...Object.fromEntries(stated), table, words };
 }
 
 /** The address carries the rules on show, so the browser's own Share sends them too. */
@@ -67,7 +78,7 @@ function writeAddress() {
 }
 
 function changed() {
-  isTyping = false;
+  typingIn = null;
   notice.fade();
   writeAddress();
   House.announce();
@@ -79,8 +90,8 @@ function openLink() {
   offered = null;
   notice.hide();
   if (linked) {
-    const { table, ...given } = Settings.require("rules", linked);
-    offer({ table, answers: House.completed(given) });
+    const { table, words, ...given } = Settings.require("rules", linked);
+    offer({ table, answers: House.completed(given), words });
   }
   writeAddress();
   show();
@@ -116,25 +127,36 @@ function adopt() {
   );
 }
 
+/** Words over the limit stay in their field to be cut, and are not saved until they fit. */
+function checkWords() {
+  const words = typedWords.value;
+  const { refusal } = Settings.read("rules", { words });
+  const size = `These have ${words.length}, on ${words.split("\n").length}, and are not saved until they fit.`;
+  Dom.fill(complaint, refusal && `${refusal.message} ${size}`);
+  Dom.set(typedWords, { "aria-invalid": refusal ? true : null });
+  return !refusal;
+}
+
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
-  const isName = field.name === "table";
+  const isTyped = !(field instanceof HTMLSelectElement);
+  if (field === typedWords && !checkWords()) return;
   /** @param {{ own: Rules | null }} value */
   const answer = (value) => {
-    const { table, answers } = current();
-    value.own = isName
-      ? { table: field.value, answers }
-      : { table, answers: { ...answers, [field.name]: field.value } };
+    const [rules, given] = [current(), { [field.name]: field.value }];
+    value.own = isTyped ? { ...rules, ...given } : { ...rules, answers: { ...rules.answers, ...given } };
   };
-  saved.step(Fields.deed(field), answer, isName && isTyping);
+  saved.step(isTyped ? "your typing" : Fields.deed(field), answer, field === typingIn);
   changed();
-  isTyping = isName;
+  typingIn = isTyped ? field : null;
 });
 const share = Dom.find("[data-action=share]", root);
 share.addEventListener("click", () => Link.share(Link.address(settings()), share));
 Dom.find("[data-action=forget]", root).addEventListener("click", () => {
   saved.restart("forgetting your rules", (value) => Object.assign(value, { own: null }));
+  typedWords.value = current().words;
+  checkWords();
   changed();
   undo.button("undo").focus(); // this button has gone
 });

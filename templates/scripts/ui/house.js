@@ -3,7 +3,10 @@ import { History } from "./history.js";
 
 /** @import { Answers } from "../data/house.js" */
 
-/** A table's name, and its answer to each question that has one. @typedef {{ table: string, answers: Answers }} Rules */
+/**
+ * A table's name, its answer to each question that has one, and any lines of its own.
+ * @typedef {{ table: string, answers: Answers, words: string }} Rules
+ */
 
 /** Unknown questions and answers are dropped, and those not given are the standard ones.
  * @param {Record<string, unknown>} given @returns {Answers} */
@@ -18,7 +21,9 @@ const completed = (given) =>
 /** @type {History<{ own: Rules | null }>} */
 const saved = new History(
   "rules",
-  ({ own }) => ({ own: own && { table: String(own.table), answers: completed(own.answers) } }),
+  ({ own }) => ({
+    own: own && { table: String(own.table), answers: completed(own.answers), words: String(own.words ?? "") },
+  }),
   () => ({ own: null }),
 );
 
@@ -29,7 +34,7 @@ export const House = {
 
   /** Null when nobody has chosen. @returns {Rules | null} */
   get rules() {
-    return saved.value.own ?? (HOUSE.club && { table: "", answers: completed(HOUSE.club) });
+    return saved.value.own ?? (HOUSE.club && { table: "", answers: completed(HOUSE.club), words: HOUSE.words });
   },
 
   /** @param {string} key @returns {string} */
@@ -40,11 +45,13 @@ export const House = {
 
   /** The rule on one question, or what the table adds to the standard game on several, as in house.py.
    * @param {string[]} keys @returns {string} */
-  says: (keys) =>
-    keys
+  says(keys) {
+    if (keys[0] === "words") return House.rules?.words.trim() ?? "";
+    return keys
       .filter((key) => keys.length === 1 || House.value(key) !== HOUSE.questions[key].standard)
       .map((key) => House.answer(key)?.rule ?? "")
-      .join(" "),
+      .join(" ");
+  },
 
   /** The names of the special contracts that the table plays. @returns {string[]} */
   contracts: () => Object.keys(HOUSE.questions).flatMap((key) => House.answer(key)?.contracts ?? []),

@@ -14,7 +14,8 @@ export const Link = {
   /** Null when the address names a heading, another tool, or nothing. @param {string} tool @returns {State | null} */
   read(tool) {
     const fragment = location.hash.slice(1);
-    if (fragment.length > Link.LONGEST) {
+    // An escape counts as one, so that a table's own words fit in any alphabet.
+    if (fragment.replace(/%[\dA-F]{2}/gi, "%").length > Link.LONGEST) {
       throw new Refusal(`This link is too long to be one of ours: the limit is ${Link.LONGEST} characters.`);
     }
     if (/^[\w-]*$/.test(fragment) || document.querySelector(":target")) return null;

@@ -185,6 +185,9 @@ QUESTIONS = {
     ),
 }
 SPECIAL_KEYS = ("nel-o", "sevens", "splash", "plunge")
+OWN_WORDS = "words"
+"""Stands among the keys of the questions, for whatever else a table has to say."""
+MOST_LINES, MOST_CHARACTERS = 5, 300
 
 
 @dataclass(frozen=True)
@@ -192,10 +195,15 @@ class HouseRules:
     """Mirrored in the browser by house.js."""
 
     stated: Mapping[str, Answer] = field(default_factory=dict)
+    words: str = ""
+    """A few lines of the table's own, which are only ever shown."""
 
     def answer(self, key: str) -> Answer | None:
         question = QUESTIONS[key]
         return self.stated.get(key, question.answers[0] if question.has_standard else None)
+
+    def chooses(self, key: str, choice: str) -> bool:
+        return self.answer(key) == QUESTIONS[key].read(choice)
 
     def auction(self, shaker: Seat) -> Auction:
         """An auction at this table, before anyone has spoken."""
@@ -221,6 +229,8 @@ class HouseRules:
 
     def says(self, *keys: str) -> str:
         """The table's rule on one question, or what it adds to the standard game on several."""
+        if keys == (OWN_WORDS,):
+            return self.words
         answers = {key: answer for key in keys if (answer := self.answer(key))}
         added = [answer for key, answer in answers.items() if len(keys) == 1 or answer != QUESTIONS[key].answers[0]]
         return " ".join(answer.rule for answer in added)

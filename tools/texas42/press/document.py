@@ -14,6 +14,7 @@ from .blocks.registry import check_block
 from .blocks.tools import Placed, refuse_crowding
 from .content.book import Book
 from .content.pages import Page
+from .markup._conditions import check_condition, gathered
 from .markup.addresses import Link, check_link, check_picture
 from .markup.boxes import Box, check_box
 from .markup.checker import Checker
@@ -26,6 +27,7 @@ P = TypeVar("P", bound=Part)
 
 _CHECKS: dict[str, Callable[[Checker, Token], Part]] = {
     "myst_role": check_role,
+    "condition": check_condition,
     "fence": check_block,
     "box": check_box,
     "link_open": check_link,
@@ -86,7 +88,7 @@ def check_page(book: Book, page: Page, problems: Problems) -> Document:
 def _check(checker: Checker, tokens: Sequence[Token]) -> Prose:
     """The page's own tokens are left as they are, since a preview checks them again."""
     checked: list[Token] = []
-    for token in tokens:
+    for token in gathered(tokens):
         place = token.meta["place"]
         if token.type in _CHECKS:
             with checker.problems.at(place):

@@ -9,7 +9,7 @@ from .bundling import join_modules
 from .content.book import HOME
 from .content.web_address import parse_base_url
 from .edition import Edition
-from .printables import BOOKLET, CLASS_KIT, ROUND_ROBIN, WORKSHEET
+from .printables import BOOKLET, CLASS_KIT, POINTS_SHEET, ROUND_ROBIN, WORKSHEET
 from .templating import Templates
 
 __all__ = ["MANIFEST", "WORKER", "listings", "manifest", "parse_base_url", "public_address"]
@@ -20,6 +20,8 @@ MAX_OFFLINE_BYTES = 200_000
 _ON_REQUEST = (
     "link-preview.png",
     "figures.json",
+    "card-large.pdf",
+    *POINTS_SHEET.files,
     *BOOKLET.files,
     *WORKSHEET.files,
     *CLASS_KIT.files,

@@ -22,7 +22,7 @@ from .links import check_links
 from .lookup import lookup_index
 from .memory import Memory, outline
 from .paper import artwork, printing
-from .printables import printables, printed_pages
+from .printables import printables, printed_pages, rules_in_print
 from .problems import Place, Problems
 from .render import render_page, tools_of
 from .templating import Templates
@@ -52,8 +52,9 @@ def make_site(
         edition = check_book(book, base_url, problems, memory)
         report("Played the examples")
         kit = background.submit(printing.class_pdfs, edition, templates.folder, problems)
-        tables = browser_tables.TABLES | {"house": lambda: browser_tables.house(book.rules)}
-        look = (templates, book.rules, edition.brand)
+        in_print = rules_in_print(book)
+        tables = browser_tables.TABLES | {"house": lambda: browser_tables.house(book.rules, in_print)}
+        look = (templates, book.rules, in_print, edition.brand)
         assets = memory.recall("assets", look, lambda: Assets(templates.folder, tables, edition.brand.styles))
         context = (look, outline(book), base_url, edition.citations, edition.house_rules)
         pages = {

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from ..game.auction import BIDS, bid_name
 from ..game.calls import Call
-from ..game.house import QUESTIONS
+from ..game.house import MOST_CHARACTERS, MOST_LINES, QUESTIONS
 from ..game.phrases import counted
 from ..game.seats import Seat
 from ..game.specials import SPECIALS
@@ -62,6 +62,8 @@ class Templates:
             DRILLS=DRILLS,
             SPECIALS=SPECIALS,
             QUESTIONS=QUESTIONS,
+            MOST_LINES=MOST_LINES,
+            MOST_CHARACTERS=MOST_CHARACTERS,
             Quoted=Quoted,
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ..game.auction import LOWEST_BID
-from ..game.house import QUESTIONS
+from ..game.house import MOST_CHARACTERS, MOST_LINES, OWN_WORDS, QUESTIONS
 from ..game.phrases import say
 from ..game.tiles import HAND_SIZE
 from . import _link_checks as checks
@@ -119,6 +119,11 @@ TOOLS = {
     "rules": Tool(
         {
             "table": Setting("text", ".{0,60}", "A table’s name has at most 60 characters."),
+            OWN_WORDS: Setting(
+                "text",
+                rf"(?=[\s\S]{{0,{MOST_CHARACTERS}}}$)[^\n]*(?:\n[^\n]*){{0,{MOST_LINES - 1}}}",
+                f"A table’s own words have at most {MOST_CHARACTERS} characters, on {MOST_LINES} lines.",
+            ),
             **_ANSWERS,
         }
     ),

@@ -2,12 +2,12 @@
 
 import posixpath
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from PIL import ImageColor
 
-from ...game.house import QUESTIONS, HouseRules, as_value
+from ...game.house import MOST_CHARACTERS, MOST_LINES, QUESTIONS, HouseRules, as_value
 from ...game.phrases import listed, unknown
 from ..problems import ContentError, Place, Problems
 from .fields import Field, Fields
@@ -19,7 +19,8 @@ from .yaml_fields import read_yaml
 NAMES = ("club.yaml", "club.yml")
 MAX_NAME_LENGTH = 80
 
-_KEYS = ("name", "logo", "color", "address", "leave out")
+_KEYS = ("name", "logo", "color", "address", "leave out", "own words")
+_PROSE_KEYS = ("name", "logo", "colou?r", "own[ -]words")
 _NOTE_AFTER_WORD = re.compile(r"(?im)^((?:logo|colou?r): +\S+) # .*")
 _RULE_KEYS = {key.replace("-", ""): key for key in QUESTIONS}
 
@@ -36,13 +37,14 @@ class Club:
     address: str = ""
     leave_out: Field | None = None
     rules: HouseRules = field(default_factory=HouseRules)
+    words_place: Place | None = None
 
 
 def read_club(path: Path, files: ContentFiles, problems: Problems) -> Club:
     with problems.at(Place(path)):
         # The one-word values are safe from a note even when it follows after a single space.
         text = _NOTE_AFTER_WORD.sub(r"\1", read_text(path))
-        typed = read_yaml(text, Place(path, 1), ("name", "logo", "colou?r"), has_notes=True, problems=problems)
+        typed = read_yaml(text, Place(path, 1), _PROSE_KEYS, has_notes=True, problems=problems)
         entries = list(map(_respelt, typed))
         for stray in (entry for entry in entries if entry.key not in (*_KEYS, "rules")):
             is_rule = _rule_key(stray) is not None
@@ -52,6 +54,8 @@ def read_club(path: Path, files: ContentFiles, problems: Problems) -> Club:
         fields = Fields(given, _KEYS, Place(path), problems)
         if (name := fields.find("name")) and len(name.text) > MAX_NAME_LENGTH:
             problems.add(name.place, f"The name has {len(name.text)} characters; the limit is {MAX_NAME_LENGTH}.")
+        rules = _rules([entry for entry in entries if entry.key == "rules"], problems)
+        words = fields.find("own words")
         return Club(
             path,
             name=name,
@@ -60,14 +64,15 @@ def read_club(path: Path, files: ContentFiles, problems: Problems) -> Club:
             color_place=color.place if (color := fields.find("color")) else None,
             address=fields.get("address", parse_base_url, ""),
             leave_out=fields.find("leave out"),
-            rules=_rules([entry for entry in entries if entry.key == "rules"], problems),
+            rules=replace(rules, words=_own_words(words, problems)) if words else rules,
+            words_place=words.place if words else None,
         )
     return Club(path)
 
 
 def _respelt(entry: Field) -> Field:
     key = as_value(entry.key).replace("-", " ").replace("colour", "color")
-    return Field(key, entry.text, entry.place, entry.children)
+    return replace(entry, key=key)
 
 
 def _rule_key(entry: Field) -> str | None:
@@ -89,6 +94,15 @@ def _color(text: str) -> Color:
     raise ContentError(f"“{text}” is not a color. Write one like #7a1f1f, or a name like maroon.")
 
 
+def _own_words(typed: Field, problems: Problems) -> str:
+    words = "\n".join(typed.lines)
+    for given, most, what in ((len(words), MOST_CHARACTERS, "characters"), (len(typed.lines), MOST_LINES, "lines")):
+        if given > most:
+            problems.add(typed.place, f"“own words” has {given} {what}; the limit is {most}. Put the rest on a page.")
+            return ""
+    return words
+
+
 def _rules(sections: list[Field], problems: Problems) -> HouseRules:
     stated = {}
     for section in sections:
@@ -98,6 +112,8 @@ def _rules(sections: list[Field], problems: Problems) -> HouseRules:
             )
         for entry in section.children:
             with problems.at(entry.place):
+                if _respelt(entry).key == "own words":
+                    raise ContentError("“own words” starts at the left margin, like “name”.")
                 if (key := _rule_key(entry)) is None:
                     names = (name if name == "nel-o" else name.replace("-", " ") for name in QUESTIONS)
                     raise ContentError(f"Unknown rule “{entry.key}”. The rules are {listed(names)}.")

@@ -60,11 +60,16 @@ def _prose_quoted(text: str, keys: Collection[str], first: Place, problems: Prob
             advice = "If it is a comment, give it a line of its own. If not, put quotes around the whole value."
             line = first.line + text.count("\n", 0, entry.start())
             problems.warn(first.at(line), f"“{note[1][:60]}” is published. {advice}")
-        return f"{entry['key']} {json.dumps(words, ensure_ascii=False)}" + "\n" * entry[0].count("\n")
+        lines = "\n".join(_lines(typed))
+        return f"{entry['key']} {json.dumps(lines, ensure_ascii=False)}" + "\n" * entry[0].count("\n")
 
     # A key, the rest of its line, and every further line that is indented beyond it and is not a comment.
     entry = rf"^(?P<key>( *)(?:{'|'.join(keys)}) *:)(?P<value>(?: .*)?(?:\n+\2 +[^#\s].*)*)$"
     return re.sub(entry, quoted, text, flags=re.MULTILINE | re.IGNORECASE) if keys else text
+
+
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(line.split()) for line in text.splitlines() if line.strip())
 
 
 def _place(mark: object, first: Place) -> Place:
@@ -93,7 +98,8 @@ def _entry(key: str, value: yaml.Node, place: Place, first: Place) -> Field:
     if isinstance(value, yaml.ScalarNode):
         words = " ".join(value.value.split()).replace(r"\%", "%")
         curly = _CURLY.fullmatch(words)  # a word processor's idea of quotes
-        return Field(key, curly[1] or curly[2] or "" if curly else words, place)
+        text = curly[1] or curly[2] or "" if curly else words
+        return Field(key, text, place, lines=_lines(text if curly else value.value))
     if isinstance(value, yaml.SequenceNode) and all(isinstance(item, yaml.ScalarNode) for item in value.value):
         return Field(key, ", ".join(item.value for item in value.value), place)
     return Field(key, "", place, _entries(value, first))

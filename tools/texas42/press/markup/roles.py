@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from markdown_it.token import Token
 
-from ...game.house import QUESTIONS, SPECIAL_KEYS, as_value
+from ...game.house import OWN_WORDS, QUESTIONS, SPECIAL_KEYS, as_value
 from ...game.notation import parse_bid, parse_tiles
 from ...game.phrases import unknown
 from ...game.scoring import loss_budget
@@ -113,10 +113,10 @@ def _rule(_: Checker, name: str) -> Words:
 
 
 def _house(checker: Checker, name: str) -> Ruling:
-    """The table's own rule: on one question, or with “specials”, on the special contracts."""
-    keys = SPECIAL_KEYS if as_value(name) == "specials" else (as_value(name),)
-    if keys[0] not in QUESTIONS:
-        raise ContentError(unknown("house rule", name, [*QUESTIONS, "specials"]))
+    """The table's own rule: on one question, on the special contracts, or in its own words."""
+    known = {key: (key,) for key in QUESTIONS} | {"specials": SPECIAL_KEYS, "own-words": (OWN_WORDS,)}
+    if (keys := known.get(as_value(name))) is None:
+        raise ContentError(unknown("house rule", name, known))
     return Ruling(checker.book.rules.says(*keys), keys)
 
 

@@ -35,7 +35,7 @@ T = TypeVar("T")
 def class_kit(edition: Edition, problems: Problems) -> list[Node]:
     rules, meetings = edition.book.rules, read_plan(edition, problems)
     # A page is written for the screen, so what paper cannot take must not stop the build.
-    kit = _Kit(edition, Flow(drawn, problems.warn), problems)
+    kit = _Kit(edition, Flow(drawn, problems.warn, rules), problems)
     placed = {key for meeting in meetings for key in meeting.rules}
     unusual = [key for key, one in rules.stated.items() if one != QUESTIONS[key].answers[0]]
     rest = [key for key in rules.stated if key not in placed and (key in unusual or not QUESTIONS[key].has_standard)]

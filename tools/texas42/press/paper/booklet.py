@@ -1,36 +1,74 @@
-"""The tutorial as a booklet: its rules and examples, without what only works on a screen."""
+"""The tutorial as a booklet: its rules and examples as one table plays, without what only works on a screen."""
 
-from ...game.house import HouseRules
+from ...game.auction import MARK
+from ...game.calls import Call
+from ...game.house import QUESTIONS, HouseRules
 from ..blocks.deal import Deal
+from ..blocks.pictures import Diagram, Suits
 from ..document import Document
 from ..markup.boxes import Box
 from ..markup.parts import Part
 from ..problems import Problems
 from .figures import drawn
-from .flow import Flow, Node, paragraph, plain
+from .flow import Flow, Node, paragraph
+from .typesetter import Press, Typeset
 
 _LEFT_OUT = "try-it"
+_PAGES = 8
+"""Two sheets, folded."""
+_POINTS = (10, 9.5, 9)
+_SPECIALS = {
+    "nel-o": "It is a bid of 42 or more to lose every trick, with no trump. The bidder’s partner sits out.",
+    "sevens": "It is a bid of 42 or more to win every trick. Each plays the tile nearest seven pips; the nearest wins.",
+    "splash": "The bidder’s partner names trump and leads, and they must take every trick.",
+    "plunge": "The bidder’s partner names trump and leads, and they must take every trick.",
+}
+
+
+def bound(tutorial: Document, rules: HouseRules, press: Press, problems: Problems) -> Typeset:
+    """In the largest type that keeps it to two sheets. One that is longer in any type keeps the largest."""
+    words = {"nodes": booklet(tutorial, rules, problems), "back": back_page(rules)}
+    tries = (press.pdf("booklet.typ", points=points, **words) for points in _POINTS)
+    fitting = next((pdf for pdf in tries if max(pdf.reported("pages"), default=0) <= _PAGES), None)
+    return fitting or press.pdf("booklet.typ", points=_POINTS[0], **words)
 
 
 def booklet(tutorial: Document, rules: HouseRules, problems: Problems) -> list[Node]:
     def draw(flow: Flow, part: Part) -> list[Node]:
-        if not isinstance(part, Box):
-            return drawn(flow, part) or []
-        if part.kind == "house-rule":
-            stated = rules.says(*(key for key in part.rule_keys if key in rules.stated))
-            return [paragraph(plain("At our table: ", strong=True) + plain(stated))] if stated else []
-        if part.kind == "question":
-            return []
-        title = paragraph([run | {"strong": True} for run in flow.runs(part.title)])
-        return [{"kind": "whole", "nodes": [title, *flow.nodes(part.body)]}]
+        match part:
+            case Box(kind="house-rule" | "question"):
+                return []
+            case Box():
+                title = paragraph([run | {"strong": True} for run in flow.runs(part.title)])
+                return [{"kind": "whole", "nodes": [title, *flow.nodes(part.body)]}]
+            case Diagram(_, "tally") if rules.chooses("scoring", "points"):
+                return []
+            case Suits(_, Call.DOUBLES) if Call.DOUBLES not in rules.calls(MARK):
+                return []
+        return drawn(flow, part) or []
 
     # A page is written for the screen, so what paper cannot take must not stop the build.
-    flow = Flow(draw, problems.warn)
+    flow = Flow(draw, problems.warn, rules)
     nodes: list[Node] = []
     for section in tutorial.sections:
         if section.anchor != _LEFT_OUT:
             title = {"kind": "heading", "level": section.level, "runs": flow.runs(section.title)}
             if any(isinstance(part, Deal) for part in section.parts):
-                nodes.append({"kind": "new-page"})  # so that the hands face the tricks
+                nodes.append({"kind": "new-page"})  # so that the whole hand lies on facing pages
             nodes += [title] * bool(section.anchor) + flow.nodes(section.body)
     return nodes
+
+
+def back_page(rules: HouseRules) -> Node:
+    """The table's rules. Whatever it has not settled is left for a pencil, and so is all of it without a club."""
+    is_settled = bool(rules.stated or rules.words)
+    rows = []
+    for key, question in QUESTIONS.items():
+        if is_settled and (answer := rules.answer(key)):
+            meaning = _SPECIALS.get(key, "") if answer != question.answers[0] else ""
+            rows.append({"title": question.title, "rule": f"{answer.rule} {meaning}".strip()})
+        else:
+            labels = ("__ doubles, __ marks" if answer.marks else answer.label for answer in question.answers)
+            rows.append({"title": question.title, "choices": list(dict.fromkeys(labels))})
+    rows += [{"title": "In our own words", "rule": rules.words}] if rules.words else []
+    return {"title": "At our table" if is_settled else "What to ask your table", "rows": rows}

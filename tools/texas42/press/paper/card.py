@@ -1,7 +1,9 @@
 """A card as PDFs, from the same two `side` boxes as its page."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from ...game.house import HouseRules
 from ..document import Document
 from ..edition import Edition
 from ..markup.boxes import Box
@@ -18,20 +20,34 @@ def pdf_names(edition: Edition) -> tuple[str, ...]:
     return (*TABLE_CARD.files, *SCORE_SHEET.files) if edition.book.card else ()
 
 
-def cards(document: Document, sizes: Mapping[str, str], press: Press, problems: Problems) -> dict[str, Typeset]:
-    boxes = [box for box in document.find(Box) if box.kind == "side"]
+def cards(
+    document: Document, sizes: Mapping[str, str], press: Press, problems: Problems, rules: HouseRules | None = None
+) -> dict[str, Typeset]:
+    boxes, place = _boxes(document), Place(document.page.path)
     if len(boxes) != 2:
-        problems.add(Place(document.page.path), f"A card has two “side” boxes, not {len(boxes)}.")
+        problems.add(place, f"A card has two “side” boxes, not {len(boxes)}.")
         return {}
-    flow = Flow(drawn, problems.add)
-    sides = [{"title": flow.printable(box.title.text, box.place), "nodes": flow.nodes(box.body)} for box in boxes]
-    title = flow.printable(document.page.label.lower(), Place(document.page.path))
-    fitted = press.pdf("card.typ", size="4up", sides=sides, title=title, points=[])
+    flow = Flow(drawn, problems.add, rules)
+    words = {"sides": sides(document, flow), "title": flow.printable(document.page.label.lower(), place)}
+    fitted = press.pdf("card.typ", size="4up", points=[], **words)
+    if rules and rules.words and not all(fitted.reported("fits")):
+        problems.warn(place, "The table’s own words do not fit this card at 9 pt, and are left off its PDFs.")
+        return cards(document, sizes, press, problems, replace(rules, words=""))
     for box, fits in zip(boxes, fitted.reported("fits"), strict=True):
         if not fits:
             problems.add(box.place, f"The side “{box.title.text}” does not fit the smallest card at 9 pt. Shorten it.")
     points = fitted.reported("points")
     return {
-        file: fitted if size == "4up" else press.pdf("card.typ", size=size, sides=sides, title=title, points=points)
+        file: fitted if size == "4up" else press.pdf("card.typ", size=size, points=points, **words)
         for file, size in sizes.items()
     }
+
+
+def sides(document: Document, flow: Flow) -> list[Node]:
+    return [
+        {"title": flow.printable(box.title.text, box.place), "nodes": flow.nodes(box.body)} for box in _boxes(document)
+    ]
+
+
+def _boxes(document: Document) -> list[Box]:
+    return [box for box in document.find(Box) if box.kind == "side"]

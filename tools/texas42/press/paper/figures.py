@@ -62,7 +62,7 @@ def drawn(flow: Flow, part: Part) -> list[Node] | None:
                 ["Led", "2nd", "3rd", "4th"][at] + "\nwins" * (at == trick.winner) for at in range(len(trick.tiles))
             ]
             is_bare = reasons == "none"
-            words = flow.runs(caption) + plain("" if is_bare else " " + " ".join(trick.reasons[-2:]))
+            words = flow.runs(caption) + plain("" if is_bare else " " * bool(caption) + " ".join(trick.reasons[-2:]))
             rows = [row("", trick.tiles, trick.call, under=under)]
             return [example(rows, words, "" if is_bare else trick.call.headline, beside=True)]
         case Follow(caption, _, _, call, led, hand, legal, why):
@@ -93,4 +93,4 @@ def _deal(flow: Flow, deal: Deal) -> list[Node]:
         return example([row("", step.plays.values(), call, under=under)], words, beside=True)
 
     tricks = [trick(step) if step.plays else paragraph(flow.runs(step.note)) for step in deal.steps]
-    return [example(hands, flow.runs(deal.caption), call.headline), {"kind": "whole", "nodes": tricks}]
+    return [example(hands, flow.runs(deal.caption), call.headline), *tricks]

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from ...game.house import HouseRules
+from ..markup._conditions import Condition
 from ..markup.addresses import Picture
 from ..markup.parts import Part, Prose, part_of, text_of
-from ..markup.roles import Named
+from ..markup.roles import Named, Ruling
 from ..problems import Place
 from .typesetter import can_print
 
@@ -20,6 +23,8 @@ class Flow:
     draw: Callable[["Flow", Part], list[Node] | None]
     """A part on paper, or None if it cannot go there."""
     complain: Callable[[Place, str], None]
+    rules: HouseRules | None = None
+    """The table that the paper is for. Without one, it reads as the page does."""
 
     def nodes(self, prose: Prose) -> list[Node]:
         # Only blocks nest. Within a line, a link has become one part and no longer pairs with its end.
@@ -40,7 +45,7 @@ class Flow:
 
     def _block(self, block: SyntaxTreeNode) -> list[Node]:
         if block.type == "paragraph":
-            return [paragraph(self._words(block))]
+            return [paragraph(words)] if (words := self._words(block)) else []
         if block.type == "heading":
             return [{"kind": "heading", "level": int(block.tag[1]), "runs": self._words(block)}]
         if block.type in ("bullet_list", "ordered_list"):
@@ -55,11 +60,13 @@ class Flow:
         return []
 
     def _words(self, block: SyntaxTreeNode) -> list[Node]:
-        return [run for line in block.children for run in self._runs(line.meta["line"] or ())]
+        runs = (run for line in block.children for run in self._runs(line.meta["line"] or ()))
+        # A ruling may have nothing to say, and leave only the space after it.
+        return list(dropwhile(lambda run: run["text"] == " ", runs))
 
     def _runs(self, tokens: Sequence[Token]) -> Iterator[Node]:
         style = {"strong": False, "em": False}
-        for token in tokens:
+        for token in self._holding(tokens):
             part, place = part_of(token), token.meta["place"]
             if token.tag in style:
                 style[token.tag] = token.nesting > 0
@@ -67,8 +74,15 @@ class Flow:
                 self.complain(place, "A picture cannot go on paper.")
             elif isinstance(part, Named):
                 yield {"tiles": [tile.index for tile in part.tiles], "text": part.punctuation}
-            elif text := text_of(token):
+            elif text := self.rules.says(*part.keys) if self.rules and isinstance(part, Ruling) else text_of(token):
                 yield {"text": self.printable(text, place), **style}
+
+    def _holding(self, tokens: Sequence[Token]) -> Iterator[Token]:
+        for token in tokens:
+            if not isinstance(part := part_of(token), Condition):
+                yield token
+            elif part.holds(self.rules) if self.rules else part.is_shown:
+                yield from part.body.tokens
 
 
 def plain(text: object, *, strong: bool = False) -> list[Node]:

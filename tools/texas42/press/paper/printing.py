@@ -1,5 +1,6 @@
 """Typeset all of an edition's printables."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import segno
@@ -10,6 +11,7 @@ from ..printables import (
     BOOKLET,
     CLASS_KIT,
     FIRST_CARD,
+    POINTS_SHEET,
     ROUND_ROBIN,
     SCORE_SHEET,
     TABLE_CARD,
@@ -20,14 +22,14 @@ from ..printables import (
 from ..problems import Place, Problems
 from ._class_kit import class_kit
 from ._round_robin import schedules
-from .booklet import booklet
+from .booklet import bound
 from .card import cards
 from .figures import drawn
 from .flow import Flow
 from .typesetter import Press, Typeset, folded
-from .worksheet import worksheet
+from .worksheet import preface, worksheet
 
-_CARD_SIZES = ("4x6", "4up", "letter", "a4")
+_CARD_SIZES = ("4x6", "4up", "letter", "a4", "large")
 
 
 def pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, bytes]:
@@ -36,18 +38,22 @@ def pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, byt
     if not wanted:
         return {}
     press = _press(edition, templates, problems)
+    words_at = (book.club and book.club.words_place) or Place(book.folder)
+    rules = replace(book.rules, words=Flow(drawn, problems.add).printable(book.rules.words, words_at))
     made: dict[str, Typeset] = {}
     for card, page in ((TABLE_CARD, book.card), (FIRST_CARD, book.pages.get(FIRST_GAME))):
         if page and card in wanted:
             made |= cards(
-                edition.documents[page.url], dict(zip(card.files, _CARD_SIZES, strict=False)), press, problems
+                edition.documents[page.url], dict(zip(card.files, _CARD_SIZES, strict=False)), press, problems, rules
             )
     if SCORE_SHEET in wanted:
-        made["score-sheet.pdf"] = press.pdf("score-sheet.typ")
+        made["score-sheet.pdf"] = press.pdf("score-sheet.typ", in_points=rules.chooses("scoring", "points"))
+    if POINTS_SHEET in wanted:
+        made["score-sheet-points.pdf"] = press.pdf("score-sheet.typ", in_points=True)
     if WORKSHEET in wanted:
-        made["worksheet.pdf"] = press.pdf("worksheet.typ", parts=worksheet())
+        made["worksheet.pdf"] = press.pdf("worksheet.typ", parts=worksheet(rules), preface=preface(rules))
     if BOOKLET in wanted:
-        made["booklet.pdf"] = press.pdf("booklet.typ", nodes=booklet(edition.documents[TUTORIAL], book.rules, problems))
+        made["booklet.pdf"] = bound(edition.documents[TUTORIAL], rules, press, problems)
         made["booklet-folding.pdf"] = folded(templates, made["booklet.pdf"])
     if ROUND_ROBIN in wanted:
         scoring = book.rules.answer("scoring")

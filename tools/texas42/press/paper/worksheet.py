@@ -1,14 +1,16 @@
 """Questions for a class, made and marked by the rules. Every build makes the same ones."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
 from ...game import reasons
 from ...game.calls import Call
+from ...game.house import HouseRules
 from ...game.phrases import counted, listed
+from ...game.scorecard import Result
 from ...game.scoring import POINTS_IN_HAND, decided, points_needed
 from ...game.suits import NUMBERS
 from ...game.tiles import TILES, Tile
@@ -50,31 +52,44 @@ def _winner(call: Call, tiles: list[Tile], _: Random) -> Question | None:
     return Question(asked, f"The {winner}, for {counted(trick.points, 'point')}.", call.is_trump(winner))
 
 
-def _result(_: Call, __: list[Tile], random: Random) -> Question:
+def _result(_: Call, __: list[Tile], random: Random, *, in_points: bool = False) -> Question:
     bid = random.randint(30, 36)
     taken = bid + random.choice((-2, -1, 0, 1))
     needs = points_needed(bid, taken, POINTS_IN_HAND - taken)
     asked = f"The bid is {bid}. The defenders take {POINTS_IN_HAND - taken} in all."
-    return Question(
-        paragraph(plain(f"{asked}\nMade\N{EM SPACE}Set")),
-        f"{decided(*needs).capitalize()}: the bidders have {taken}.",
-        taken < bid,
-    )
+    asked += "\nMade\N{EM SPACE}Set"
+    answer = f"{decided(*needs).capitalize()}: the bidders have {taken}."
+    if in_points:
+        bidders, defenders = Result(0, bid, taken >= bid, taken).score("points")
+        asked += "\N{EM SPACE}Bidders ____ Defenders ____"
+        answer += f" Score {bidders} to {defenders}."
+    return Question(paragraph(plain(asked)), answer, taken < bid)
 
 
-_PARTS: list[tuple[str, int, Callable[[Call, list[Tile], Random], Question | None]]] = [
+_Part = tuple[str, int, Callable[[Call, list[Tile], Random], Question | None]]
+_PARTS: list[_Part] = [
     ("Which suit does this lead call for?", 6, _led),
     ("Circle every tile that you may play", 6, _legal),
     ("The first tile was led. Circle the winner, and add up the trick", 8, _winner),
-    ("Made or set? Circle one", 6, _result),
 ]
+_IN_MARKS: _Part = ("Made or set? Circle one", 6, _result)
+_IN_POINTS: _Part = ("Made or set? Circle one, and score the hand", 6, partial(_result, in_points=True))
+
+
+def worksheet(rules: HouseRules | None = None) -> list[Node]:
+    return _worksheet(in_points=bool(rules and rules.chooses("scoring", "points")))
+
+
+def preface(rules: HouseRules) -> str:
+    """What the questions take for granted, where the table's rules leave it open."""
+    return "No trick here is the first of its hand." if rules.chooses("small-end", "yes") else ""
 
 
 @cache
-def worksheet() -> list[Node]:
+def _worksheet(*, in_points: bool) -> list[Node]:
     random, numbers = Random(_SEED), count(1)
     parts: list[Node] = []
-    for title, size, make in _PARTS:
+    for title, size, make in (*_PARTS, _IN_POINTS if in_points else _IN_MARKS):
         questions: list[Question] = []
         traps = [False, *random.sample([True, False] * size, size - 1)]
         while len(questions) < size:

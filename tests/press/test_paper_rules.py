@@ -1,0 +1,192 @@
+"""Paper, and the pages that answer questions, never contradict the table."""
+
+import io
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from texas42.game.house import OWN_WORDS, QUESTIONS, HouseRules
+from texas42.press import paths
+from texas42.press.content.club import Club
+from texas42.press.content.reading import read_book
+from texas42.press.edition import check_pages
+from texas42.press.lookup import lookup_index
+from texas42.press.memory import Memory
+from texas42.press.paper import printing
+from texas42.press.paper.typesetter import Press, Typeset
+from texas42.press.printables import BOOKLET, FIRST_CARD, SCORE_SHEET, TABLE_CARD, WORKSHEET
+from texas42.press.problems import Problems
+
+PAPERS = {next(iter(one.files)): one for one in (FIRST_CARD, TABLE_CARD, BOOKLET, WORKSHEET, SCORE_SHEET)}
+CHOICES = [(key, answer.value) for key, question in QUESTIONS.items() for answer in question.answers]
+TEACHERS = {"all-pass": "forced-bid", "scoring": "points", "nel-o": "doubles-suit", "plunge": "4-doubles-4-marks"}
+LAST = {key: question.answers[-1].value for key, question in QUESTIONS.items()}
+
+# Besides the rules' own sentences: what may be said only at a table that gives one of these answers.
+ONLY_AT = {
+    ("all-pass", "shake-again"): ["next player shakes"],
+    ("all-pass", "forced-bid"): ["shaker must bid"],
+    ("scoring", "marks"): [
+        "seven marks",
+        r"(scores?|wins) (a|one|the) mark",
+        "stroke of",
+        "spell ALL",
+        "two for each L",
+        "may stop as soon",
+        "not carried over",
+    ],
+    ("scoring", "points"): ["250 wins", "scores? what (it|they) took", r"Score \d+ to \d+"],
+    ("doubles-as-trump", "yes"): [
+        "doubles, or (follow me|no trump)",
+        "nine calls\\b(?!\\.)",
+        "doubles become the trump",
+    ],
+    ("opening-cap", "two-marks"): ["straight to two"],
+    ("raises", "one-mark"): ["adds just one mark"],
+    ("small-end", "yes"): ["may call either end", "lead: either"],
+    ("follow-me", "doubles-high", "high-or-low"): ["keeps its seven tiles"],
+    ("renege", "loses-the-hand", ""): ["you lose the hand", r"gives the hand to the other side\."],
+}
+
+
+def table(answers, words=""):
+    return HouseRules({key: QUESTIONS[key].read(value) for key, value in answers.items()}, words)
+
+
+def contradictions(text, rules):
+    given = {key: answer.value if (answer := rules.answer(key)) else "" for key in QUESTIONS}
+    barred = [re.escape(one.rule) for key in QUESTIONS for one in QUESTIONS[key].answers if one.value != given[key]]
+    barred += [words for (key, *values), all_ in ONLY_AT.items() if given[key] not in values for words in all_]
+    return [found[0] for words in barred if (found := re.search(words, text, re.IGNORECASE))]
+
+
+def text_of(pdf):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages).split())
+
+
+def strings(data):
+    if isinstance(data, dict) and "runs" in data:
+        return ["".join(run["text"] for run in data["runs"])]
+    if isinstance(data, dict):
+        return strings([value for key, value in data.items() if key != "kind"])
+    if isinstance(data, list | tuple):
+        return [one for item in data for one in strings(item)]
+    return [data] if isinstance(data, str) else []
+
+
+def printed(edition, rules, problems):
+    book = replace(edition.book, club=Club(Path("club.yaml"), rules=rules))
+    return printing.pdfs(replace(edition, book=book), paths.TEMPLATES, problems)
+
+
+@pytest.fixture
+def said(edition, monkeypatch):
+    """What each PDF says at a table, read from what is handed to Typst. The score sheet's words are its template's."""
+    typeset = Press.pdf
+
+    def record(press, name, /, **data):
+        words = text_of(typeset(press, name, **data).data) if name == "score-sheet.typ" else " ".join(strings(data))
+        return Typeset(" ".join(words.split()).encode(), '[{"fits": true}, {"fits": true}]')
+
+    monkeypatch.setattr(Press, "pdf", record)
+    monkeypatch.setattr(Typeset, "preview", b"")
+    monkeypatch.setattr(printing, "folded", lambda _, booklet: booklet)
+    return lambda rules: {
+        file: pdf.decode() for file, pdf in printed(edition, rules, Problems()).items() if file in PAPERS
+    }
+
+
+@pytest.mark.parametrize(("key", "value"), CHOICES)
+def test_every_choice_of_every_rule(said, key, value):
+    for rules in (table({key: value}), table(LAST | {key: value})):
+        papers = said(rules)
+        assert {file: contradictions(text, rules) for file, text in papers.items()} == {file: [] for file in PAPERS}
+        assert rules.answer(key).rule in papers["booklet.pdf"]
+
+
+def test_the_check_catches_paper_made_for_another_table(said):
+    standard, other = said(table({})), said(table(LAST))
+    assert all(contradictions(standard[file], table(LAST)) for file in PAPERS if file != "worksheet.pdf")
+    assert all(contradictions(text, table({})) for text in other.values())
+    everything = " ".join([*standard.values(), *other.values()])
+    assert [words for all_ in ONLY_AT.values() for words in all_ if not re.search(words, everything, re.I)] == []
+
+
+def test_each_printable_names_just_the_rules_that_change_it(said):
+    """The browser relies on that to say where a PDF differs."""
+    first = {key: question.answers[0].value for key, question in QUESTIONS.items()}
+    changes = [(key, said(table(first | {key: value}))) for key, value in CHOICES]
+    changes.append((OWN_WORDS, said(table(first, "Bring pie."))))
+    before = said(table(first))
+    for file, printable in PAPERS.items():
+        assert {key for key, after in changes if after[file] != before[file]} == set(printable.follows)
+
+
+def test_a_small_end_is_allowed_for_wherever_a_lead_is_taught(said):
+    papers = said(table({"small-end": "yes"}))
+    assert "No trick here is the first" in papers["worksheet.pdf"]
+    assert all("first lead" in papers[file] for file in ("booklet.pdf", "card-4x6.pdf", "first-game-card.pdf"))
+
+
+def test_the_worksheet_scores_its_hands_in_points(said):
+    text = said(table({"scoring": "points"}))["worksheet.pdf"]
+    hands = re.findall(r"The bid is (\d+)\. The defenders take (\d+).*?Score (\d+) to (\d+)", text)
+    assert len(hands) == 6
+    for bid, lost, *scores in (map(int, hand) for hand in hands):
+        assert scores == ([42 - lost, lost] if 42 - lost >= bid else [0, lost + bid])
+
+
+@pytest.mark.parametrize(
+    ("answers", "words", "is_on_cards"),
+    [
+        (TEACHERS, '#panic() $x$ <b> // ] \\ "pie"', True),
+        (LAST, "Whoever is set on 84 must bring the pie to the next meeting\n" * 5, False),
+    ],
+    ids=["a teacher's club", "every rule changed"],
+)
+def test_the_real_pdfs(edition, answers, words, is_on_cards):
+    rules, problems = table(answers, words.strip()), Problems()
+    files = printed(edition, rules, problems)
+    problems.raise_if_any()
+    texts = {file: text_of(files[file]) for file in (*PAPERS, "card-large.pdf")}
+    assert {file: contradictions(text, rules) for file, text in texts.items()} == {file: [] for file in texts}
+    words = " ".join(words.split())
+    assert words in texts["booklet.pdf"]
+    assert (words in texts["card-4x6.pdf"]) == is_on_cards == (not problems.warnings)
+    assert [len(PdfReader(io.BytesIO(files[file])).pages) for file in PAPERS] == [2, 2, 8, 3, 1]
+    assert "score-sheet-points.pdf" not in files
+
+
+@pytest.mark.parametrize("answers", [{}, TEACHERS, LAST], ids=["standard", "a teacher's club", "every rule changed"])
+def test_the_pages_that_answer_questions_follow_the_table_and_the_chapter_does_not(edition, answers):
+    rules, problems = table(answers), Problems()
+    book = replace(read_book(paths.CONTENT, problems), club=Club(Path("club.yaml"), rules=rules))
+    urls = ("index.html", "questions.html", "glossary.html", "tutorial.html")
+    club = check_pages(book, urls, "", problems, Memory())
+    index = {
+        page["url"]: page
+        for page in lookup_index(replace(club, documents=edition.documents | club.documents), Memory())
+    }
+    for url in urls[:3]:
+        text = " ".join(f"{entry['opening']} {entry['rest']}" for entry in index[url]["entries"])
+        assert contradictions(text, rules) == []
+    assert (
+        contradictions(club.documents["tutorial.html"].body.text.replace("shaker must bid 30 when", ""), table({}))
+        == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ("{if}`scoring` A", "Name a rule and one of its choices"),
+        ("{if}`scorng: points` A", "scoring"),
+        ("{unless}`scoring: pints` A", "“marks” or “points”"),
+        ("**A {if}`scoring: points` B** C", "cannot cross"),
+    ],
+)
+def test_a_mistaken_condition_gets_its_line(book, written, message):
+    assert re.search(f"index.md:4: .*{message}", book.problems(written))
