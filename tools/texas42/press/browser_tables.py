@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import asdict
 from fractions import Fraction
 from functools import cache
@@ -139,7 +139,7 @@ def settings() -> dict[str, object]:
     return {name: {key: asdict(setting) for key, setting in tool.settings.items()} for name, tool in TOOLS.items()}
 
 
-def house(club: HouseRules | None = None, printed: Sequence[object] = ()) -> dict[str, object]:
+def house(club: HouseRules | None = None) -> dict[str, object]:
     return {
         "questions": {
             key: {
@@ -147,13 +147,7 @@ def house(club: HouseRules | None = None, printed: Sequence[object] = ()) -> dic
                 "standard": question.answers[0].value if question.has_standard else "",
                 "usual": question.usual,
                 "answers": {
-                    a.value: {
-                        "label": a.label,
-                        "rule": a.rule,
-                        "contracts": a.contracts,
-                        "marks": a.marks,
-                        "doubles": a.doubles,
-                    }
+                    a.value: {"rule": a.rule, "contracts": a.contracts, "marks": a.marks, "doubles": a.doubles}
                     for a in question.answers
                 },
             }
@@ -163,7 +157,6 @@ def house(club: HouseRules | None = None, printed: Sequence[object] = ()) -> dic
         if club and (club.stated or club.words)
         else None,
         "words": club.words if club else "",
-        "printed": printed,
     }
 
 

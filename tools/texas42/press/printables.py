@@ -90,7 +90,7 @@ def printables(book: Book) -> list[Printable]:
     return [printable for printable, is_wanted in wanted if is_wanted]
 
 
-def rules_in_print(book: Book) -> list[dict[str, object]]:
+def rules_in_print(book: Book) -> dict[str, object]:
     """For the browser: the rules that each printable follows, and where a reader with others can print their own."""
     printed = printables(book)
     instead = {
@@ -98,11 +98,12 @@ def rules_in_print(book: Book) -> list[dict[str, object]]:
         TABLE_CARD.title: book.card and book.card.url,
         SCORE_SHEET.title: POINTS_SHEET in printed and next(iter(POINTS_SHEET.files)),
     }
-    return [
+    papers = [
         {"title": one.title, "files": list(one.files), "follows": one.follows, "instead": instead.get(one.title) or ""}
         for one in printed
         if one.follows
     ]
+    return {"labels": {key: one.label for key in QUESTIONS if (one := book.rules.answer(key))}, "papers": papers}
 
 
 def printed_pages(book: Book) -> list[str]:

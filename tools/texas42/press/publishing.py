@@ -21,6 +21,8 @@ _ON_REQUEST = (
     "link-preview.png",
     "figures.json",
     "card-large.pdf",
+    "cards-4up.pdf",
+    "first-game-cards-4up.pdf",
     *POINTS_SHEET.files,
     *BOOKLET.files,
     *WORKSHEET.files,

@@ -55,18 +55,20 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
     page = document.page
     sections = [section for section in document.sections if section.level == 2]
     previous, following = edition.book.neighbours.get(page.url, (None, None))
+    body = _Drawer(edition, templates)(document.body)
+    entries = tools_of(document) + ["pdfs"] * (page.layout == "card" or '.pdf"' in body)
     contents = templates.render(
         f"layouts/{page.layout}.html",
         page=page,
         book=edition.book,
         logo=LOGO if edition.brand.logo and page.url != NOT_FOUND else "",
         is_banner=edition.brand.is_banner,
-        body=_Drawer(edition, templates)(document.body),
+        body=body,
         styles=assets.book_stylesheet.data.decode(),
         stylesheet=assets.stylesheet_for(tools_of(document)).address,
         typefaces=assets.typefaces,
         finder=assets.whole("lost").data.decode() if page.url == NOT_FOUND else "",
-        scripts=[script.address for script in (assets.whole("book"), *assets.scripts(tools_of(document)))],
+        scripts=[script.address for script in (assets.whole("book"), *assets.scripts(entries))],
         coach=[script.address for script in assets.scripts(["coach"])] if document.find(Deal) else [],
         sections=sections if len(sections) >= _SECTIONS_FOR_CONTENTS else [],
         previous=previous,

@@ -53,7 +53,10 @@ def make_site(
         report("Played the examples")
         kit = background.submit(printing.class_pdfs, edition, templates.folder, problems)
         in_print = rules_in_print(book)
-        tables = browser_tables.TABLES | {"house": lambda: browser_tables.house(book.rules, in_print)}
+        tables = browser_tables.TABLES | {
+            "house": lambda: browser_tables.house(book.rules),
+            "printed": lambda: in_print,
+        }
         look = (templates, book.rules, in_print, edition.brand)
         assets = memory.recall("assets", look, lambda: Assets(templates.folder, tables, edition.brand.styles))
         context = (look, outline(book), base_url, edition.citations, edition.house_rules)
@@ -67,7 +70,7 @@ def make_site(
     report("Typeset the PDFs and icons")
 
     tools = {tool for document in edition.documents.values() for tool in tools_of(document)}
-    scripts = [assets.whole("book"), *assets.scripts([*sorted(tools), "coach"])]
+    scripts = [assets.whole("book"), *assets.scripts([*sorted(tools), "coach", "pdfs"])]
     files = {
         **{
             asset.address: asset.data

@@ -62,7 +62,7 @@ def booklet(tutorial: Document, rules: HouseRules, problems: Problems) -> list[N
 def back_page(rules: HouseRules) -> Node:
     """The table's rules. Whatever it has not settled is left for a pencil, and so is all of it without a club."""
     is_settled = bool(rules.stated or rules.words)
-    rows = []
+    rows: list[Node] = []
     for key, question in QUESTIONS.items():
         if is_settled and (answer := rules.answer(key)):
             meaning = _SPECIALS.get(key, "") if answer != question.answers[0] else ""
