@@ -50,7 +50,8 @@ def test_after_one_visit_everything_works_with_no_network(phone, site, serve):
         expect(page.locator("body")).to_have_css("font-size", "18px")
     for pdf in site.glob("*.pdf"):
         size = page.evaluate("(name) => fetch(name).then(async (got) => (await got.blob()).size, () => null)", pdf.name)
-        assert size == (None if pdf.name.startswith(("booklet", "worksheet")) else pdf.stat().st_size)
+        is_kept = pdf.stem in ("card", "card-a4", "card-4x6", "first-game-card", "score-sheet")
+        assert size == (pdf.stat().st_size if is_kept else None)
     page.goto(f"{root}who-wins.html?from=a-friend")
     choose(page, "Threes")
     tap_tiles(page, "4-1 5-5 6-4 3-2")

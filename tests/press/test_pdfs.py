@@ -42,11 +42,11 @@ def test_the_large_print_card_takes_a_sheet_for_each_side(site):
 def test_the_backs_of_four_cards_line_up_with_the_fronts(site):
     front, back = PdfReader(site / "cards-4up.pdf").pages
     corners = [
-        [(x, y) for text, _, x, y in runs(page) if text.startswith(title)]
+        [(x, y + 0.7 * size) for text, size, x, y in runs(page) if text.startswith(title)]
         for page, title in ((front, "How to play"), (back, "Ten things"))
     ]
     assert len(corners[0]) == 4
-    # Each side has its own size of type, which moves a heading's baseline a little.
+    # Each side has its own size of type, which moves a heading's baseline, so these are the tops of its capitals.
     assert corners[1] == [pytest.approx(corner, abs=1) for corner in corners[0]]
     (left, _), (right, _) = corners[0][:2]
     inset = right - 612 / 2

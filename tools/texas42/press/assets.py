@@ -14,6 +14,8 @@ _SPACING = re.compile(r"^ *(?:/\*.*?\*/)?\n?", re.MULTILINE)
 _LINE_END = re.compile(r";\n(?=})| (?={\n)|(?<=[{};,])\n")
 _SHARED = {"tables": ("rules", "drawings", "settings"), "worker": ("thinker",)}
 """Scripts that hold the large tables which several tools use, so that a reader downloads each once."""
+_IN_BOOK = "house"
+"""A table that the script on every page needs, and lends to the tools, which load after it."""
 _OWN_STYLES = {
     "play": "tools/practice.css",
     "drills": "tools/practice.css",
@@ -62,7 +64,7 @@ class Assets:
 
     def _slim(self, entry: str) -> Asset:
         """A tool's script without what is shared. One that needs none of the large tables stays whole."""
-        shared = sum(_SHARED.values(), ())
+        shared = sum(_SHARED.values(), (_IN_BOOK,))
         alone = self._bundle(entry, shared)
         return self._bundle(entry, shared, self._entry("common")) if _needs(alone.data.decode(), "tables") else alone
 
@@ -107,5 +109,6 @@ class Assets:
         return self._templates / "scripts" / "entries" / f"{name}.js"
 
     def _bundle(self, entry: str, shared: Sequence[str] = (), common: Path | None = None) -> Asset:
-        source = join_modules(self._entry(entry), self._tables, shared, common=common)
-        return Asset(f"{entry}.js", source.encode())
+        lent = (_IN_BOOK,) * (entry == "book")
+        source = join_modules(self._entry(entry), self._tables, (*shared, *lent), common=common)
+        return Asset(f"{entry}.js", "".join([*(shared_table(table, self._tables) for table in lent), source]).encode())
