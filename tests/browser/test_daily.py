@@ -50,7 +50,8 @@ def play_by_hints(page):
             tap(page.locator(".hinted"))
         else:
             advice = page.locator(".board .answer b").inner_text()
-            press(page, advice.removeprefix("Bid ").removeprefix("Name ").rstrip(".").capitalize())
+            name = advice.removeprefix("Bid ").removeprefix("Name ").rstrip(".").capitalize()
+            tap(page.locator(".board").get_by_role("button", name=name, exact=True))
 
 
 def test_everyone_gets_one_hand_on_one_date(visit):
