@@ -66,11 +66,11 @@
 
 // Large print is not fitted: a side runs over two pages, so that each is one sheet.
 #let large-print(side) = page(width: format.width, height: format.height, margin: format.margin, {
-  set text(26pt, tracking: 0em)
-  show table: set text(0.85em)
-  set par(leading: 0.62em, spacing: 1.1em)
+  set text(25pt, tracking: 0em)
+  show table: set text(0.88em)
+  set par(leading: 0.58em, spacing: 1em)
   masthead(side.title, name-size: 0.75em)
-  flow(side.nodes, (half: 1.85em, flat: none, coins: false, label: 2.8em))
+  flow(side.nodes, (half: 1.8em, flat: none, coins: false, label: 2.8em))
   v(1fr)
   text(0.75em, foot(side))
 })

@@ -55,6 +55,7 @@ def test_a_card_still_takes_two_pages_with_every_house_rule_changed(visit, site,
     rules = "&".join(f"{key}={question.answers[-1].value}" for key, question in QUESTIONS.items())
     page = visit(f"our-rules.html#{rules}&words={words}")
     press(page, "Use these rules")
+    assert len(PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages) == 1  # the rule sheet
     page.goto(f"{site.as_uri()}/{address}")
     expect(page.locator(".card-side").first).to_contain_text("Nel-O")
     assert len(PdfReader(io.BytesIO(page.pdf(width=size[0], height=size[1]))).pages) == 2

@@ -156,7 +156,7 @@ def test_the_real_pdfs(edition, answers, words, is_on_cards):
     words = " ".join(words.split())
     assert words in texts["booklet.pdf"]
     assert (words in texts["card-4x6.pdf"]) == is_on_cards == (not problems.warnings)
-    assert [len(PdfReader(io.BytesIO(files[file])).pages) for file in PAPERS] == [2, 2, 8, 3, 1]
+    assert [len(PdfReader(io.BytesIO(files[file])).pages) for file in texts] == [2, 2, 8, 3, 1, 4]
     assert "score-sheet-points.pdf" not in files
 
 

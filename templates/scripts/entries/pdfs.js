@@ -7,7 +7,8 @@ import { House } from "../ui/house.js";
 
 /** What a PDF has on one rule, if the reader's table has something else. @param {string} key */
 function difference(key) {
-  if (key === "words") return House.says([key]) !== HOUSE.words && "Own words (not yours)";
+  if (key === "words")
+    return House.says([key]) !== HOUSE.words && (HOUSE.words ? "the club’s own words" : "none of your own words");
   const printed = House.completed(HOUSE.club ?? {})[key];
   return printed !== House.value(key) && `${HOUSE.questions[key].title} (${PRINTED.labels[key] ?? "not agreed"})`;
 }

@@ -131,7 +131,7 @@ function adopt() {
 function checkWords() {
   const words = typedWords.value;
   const { refusal } = Settings.read("rules", { words });
-  const size = `These have ${words.length}, on ${words.split("\n").length}, and are not saved until they fit.`;
+  const size = `Yours are not saved until they fit (characters: ${words.length}; lines: ${words.split("\n").length}).`;
   Dom.fill(complaint, refusal && `${refusal.message} ${size}`);
   Dom.set(typedWords, { "aria-invalid": refusal ? true : null });
   return !refusal;
