@@ -23,7 +23,7 @@ def test_the_whole_course_can_be_played_and_is_remembered(visit):
     page.tap(".onward a")
     expect(page.get_by_role("heading", name="You can play")).to_be_visible()
     page.goto(page.url.partition("#")[0])
-    expect(page.locator(".stages summary")).to_have_text("28 of 28 done")
+    expect(page.locator(".stages summary")).to_have_text("29 of 29 done")
     expect(page.get_by_role("link", name="Play a practice hand")).to_be_visible()
 
 
@@ -61,20 +61,20 @@ def test_the_guided_hand_cannot_be_skipped_keeps_its_place_and_starts_over(visit
     play_the_guided_hand(page, 3)
     page.reload()
     expect(where).to_have_text("4 of 14")
-    expect(count).to_have_text("0 of 28 done")
+    expect(count).to_have_text("0 of 29 done")
     play_the_guided_hand(page, 10)
     page.tap(".onward a")
     expect(page.get_by_role("heading", name="You can play")).to_be_visible()
     page.go_back()
     expect(page.locator(".onward a")).to_be_visible()
-    expect(count).to_have_text("1 of 28 done")
+    expect(count).to_have_text("1 of 29 done")
     page.on("dialog", lambda dialog: dialog.accept())
     count.tap()
     press(page, "Start over")
     page.evaluate("location.hash = 'hand'")
     expect(where).to_have_text("1 of 14")
     play_the_guided_hand(page, 13)
-    expect(count).to_have_text("1 of 28 done")
+    expect(count).to_have_text("1 of 29 done")
 
 
 def test_an_address_that_cannot_be_decoded_opens_the_first_lesson(visit):

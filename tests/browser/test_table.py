@@ -4,17 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from dev.modules import exposed
-from tests.support.taps import DEAL, PLAYED, press, said, tap, tap_tiles
+from tests.support.taps import ADOPT, DEAL, PLAYED, press, said, tap, tap_tiles
+from texas42.game.house import QUESTIONS
 from texas42.press import paths
 
 SMALL = {"viewport": {"width": 375, "height": 553}}
+EVERYTHING = {key: question.answers[-1].value for key, question in QUESTIONS.items()} | {"doubles-as-trump": "yes"}
 BOTH_DRAWINGS = """async (html) => {
     const outline = (node) => node.nodeType === 3 ? node.data.trim() : node.matches("svg") ? node.ariaLabel
         : [node.tagName, node.className, node.ariaLabel, node.getAttribute("style"),
            [...node.childNodes].map(outline).filter(Boolean)];
     return [...new DOMParser().parseFromString(html, "text/html").querySelectorAll(".exercise")].flatMap((built) => {
         const { scene } = JSON.parse(built.dataset.exercise);
-        const drawn = scene && Felt.draw({ ...scene, call: RULES.calls[scene.call] });
+        const drawn = scene && Felt.draw({ ...scene, call: RULES.calls[scene.call] ?? RULES.specials[scene.call] });
         return scene ? [[built.querySelector(".felt"), drawn].map(outline)] : [];
     });
 }"""
@@ -54,9 +56,10 @@ def test_each_seat_is_read_out_in_playing_order(visit):
     assert said(page.locator(".last-trick .winner")) == "Rightdouble six✓ Wins"
 
 
-@pytest.mark.parametrize("address", ["learn.html", "puzzles.html"])
-def test_every_answer_fits_a_small_screen_with_its_table(visit, address):
+@pytest.mark.parametrize(("address", "rules"), [("learn.html", {}), ("learn.html", EVERYTHING), ("puzzles.html", {})])
+def test_every_answer_fits_a_small_screen_with_its_table(visit, address, rules):
     page = visit(address, reduced_motion="reduce", **SMALL)
+    page.evaluate(ADOPT, rules)
     stops = page.locator(".stages nav a").evaluate_all("(links) => links.map((link) => link.hash)")
     tried = page.evaluate(
         f"""async (stops) => {{

@@ -58,3 +58,17 @@ def test_a_puzzle_with_too_many_layouts_is_refused_before_any_is_solved():
     ending = Ending(Call.FOLLOW_ME, WinningBid(Seat.YOU, 30), played, parse_tiles("3-3 3-2 2-1 6-4"))
     with pytest.raises(ValueError, match="more than 4,200 ways"):
         assert ending.works
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("if: scoring: chalk\ngoal: suit\ntable: 5-2\nanswer: fives", "index.md:5: “chalk” is not one of the choices"),
+        ("if: sevens: yes\nunless: nel-o: no\ngoal: suit\ntable: 5-2\nanswer: fives", "index.md:6: A lesson takes"),
+        ("goal: lose\ntrump: nel-o\nbidder: partner", "index.md:7: You would sit this hand out."),
+        ("goal: doubles\nhand: 6-6 5-5 4-4 1-0 2-0 3-0 4-0", "index.md:6: Tables differ on whether 3 doubles"),
+        ("goal: score\nbid: 32\nwe: 32\nanswer: 42", "it works out as 10."),
+    ],
+)
+def test_a_lesson_for_some_tables_is_checked(book, lines, message):
+    assert message in book.problems(f"```lesson\n{lines}\nask: Well?\n```\n")

@@ -11,6 +11,12 @@ PAGES = sorted(f"{page.stem}.html" for page in paths.CONTENT.glob("*.md"))
 HURRIED = "{ const wait = setTimeout; setTimeout = (act, delay) => wait(act, Math.min(delay, 1)); }"
 HAND = "6-6,6-5,6-4,6-1,3-3,2-1,2-0"
 TRACKED = "tracker.html#trump=fives&hand=5-5,6-5,5-3,5-1,4-4,6-2,2-1"
+ADOPT = """(answers) => {
+    const key = `texas42 ${location.pathname.replace(/[^/]*$/, "")} rules`;
+    localStorage.setItem(key, JSON.stringify({ format: 1, data: { own: { table: "", answers } } }));
+    dispatchEvent(new Event("rules"));
+}"""
+"""Gives the reader these house rules, as if chosen on this page."""
 DEAL = (
     "practice.html#shaker=1&deal=5-5,6-5,5-4,5-1,4-4,3-3,6-2,5-3,5-2,6-4,4-2,2-0,1-0,0-0,"
     "5-0,4-3,4-1,4-0,3-2,3-0,2-1,6-6,6-3,6-1,6-0,3-1,2-2,1-1&bids=pass,30,31,pass"

@@ -1,8 +1,11 @@
+import { Rulings } from "../book/rulings.js";
 import { Stepper } from "../book/stepper.js";
 import { Exercise } from "../learn/exercise.js";
 import { Problem } from "../learn/problem.js";
 import { Stages } from "../learn/stages.js";
+import { YourTable } from "../learn/table.js";
 import { Dom } from "../ui/dom.js";
+import { House } from "../ui/house.js";
 import { Saved } from "../ui/saved.js";
 
 /** @import { Stop } from "../learn/stages.js" */
@@ -10,8 +13,9 @@ import { Saved } from "../ui/saved.js";
 // Takes the reader through a page of lessons or puzzles, one screen at a time.
 const root = Dom.find("#lessons_tool");
 const stages = Stages.after(root);
-const stops = stages.flatMap((stage) => stage.stops);
-const tasks = stops.filter(({ task }) => task);
+let stops = Stages.stopsHere(stages);
+const tasks = () => stops.filter(({ task }) => task);
+const [yourTable] = Dom.all(".your-table").map((question) => new YourTable(question, turnTo));
 const page = (location.pathname.split("/").at(-1) ?? "").replace(/\.html$/, "");
 /** `places` has the right answer given to an exercise, or the step reached in a deal.
  * @type {Saved<{ done: string[], places: Record<string, number> }>} */
@@ -37,7 +41,9 @@ const isDone = ({ name }) => saved.value.done.includes(name);
 function show() {
   const linked = new URLSearchParams(`stop=${location.hash.slice(1)}`).get("stop"); // it decodes without ever throwing
   const unfinished = stops.find((stop) => !isDone(stop)) ?? stops[0];
-  current = stops.find(({ name, stage }) => linked === name || linked === stage.heading.id) ?? unfinished;
+  // A link to a lesson that is for other tables opens its stage, if this table has that.
+  const wanted = stages.find((one) => one.heading.id === linked || one.stops.some(({ name }) => name === linked));
+  current = stops.find(({ name }) => name === linked) ?? stops.find((stop) => stop.stage === wanted) ?? unfinished;
   // Back and reload must return to this screen, even once it is done.
   history.replaceState(null, "", `#${current.name}`);
   const { stage, task } = current;
@@ -87,10 +93,11 @@ function record(place, isFinished) {
 }
 
 function showProgress() {
-  const count = tasks.filter(isDone).length;
-  Dom.fill(Dom.find("summary span", root), `${count} of ${tasks.length} done`);
-  Dom.set(Dom.find("progress", root), { max: tasks.length || 1, value: count });
-  Dom.fill(Dom.find("nav", root), ...stages.map((stage) => Stages.row(stage, saved.value.done, current)));
+  const count = tasks().filter(isDone).length;
+  Dom.fill(Dom.find("summary span", root), `${count} of ${tasks().length} done`);
+  Dom.set(Dom.find("progress", root), { max: tasks().length || 1, value: count });
+  const rows = stages.map((stage) => stops.filter((stop) => stop.stage === stage)).filter((row) => row.length);
+  Dom.fill(Dom.find("nav", root), ...rows.map((row) => Stages.row(row, saved.value.done, current)));
   offerNext();
 }
 
@@ -98,7 +105,7 @@ function showProgress() {
 function offerNext() {
   const { task, stage } = current;
   const following = stops[stops.indexOf(current) + 1];
-  const next = following ?? tasks.find((stop) => !isDone(stop));
+  const next = following ?? tasks().find((stop) => !isDone(stop));
   if (!next || (task && !isDone(current))) return bar.remove();
   Dom.fill(Dom.set(onward, { href: `#${next.name}` }), following ? "Next ›" : "Finish what you skipped ›");
   const ending = task?.querySelector(".moment:last-child .words, .exercise .reply");
@@ -109,10 +116,12 @@ function offerNext() {
 function frame() {
   const { task, stage } = current;
   const [scene, talk] = [".scene", ".talk"].map((part) => task?.querySelector(part)?.getBoundingClientRect());
-  if (scene && talk && Math.max(scene.bottom, talk.top + WORDS_PX) > innerHeight) stage.heading.scrollIntoView();
+  const top = yourTable?.root.hidden === false ? yourTable.root : stage.heading;
+  if (scene && talk && Math.max(scene.bottom, talk.top + WORDS_PX) > innerHeight) top.scrollIntoView();
 }
 
 function turnTo() {
+  yourTable?.hide();
   show();
   Dom.set(current.stage.heading, { tabindex: -1 }).focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -126,9 +135,20 @@ Dom.find("[data-action=reset]", root).addEventListener("click", () => {
   history.replaceState(null, "", "#");
   turnTo();
 });
+if (yourTable) {
+  const change = Dom.button("My table’s rules", () => {
+    Dom.set(Dom.find("details", root), { open: null });
+    yourTable.open();
+  });
+  Dom.find(".buttons", root).prepend(change);
+}
 if (stops.length) {
   addEventListener("hashchange", () => location.hash === "#main_text" || turnTo());
   saved.watch(restore);
-  show();
+  House.watch(() => {
+    Rulings.show(); // where storage is blocked, only this script knows the reader's rules
+    stops = Stages.stopsHere(stages);
+    if (stops.length) show();
+  });
   frame();
 }

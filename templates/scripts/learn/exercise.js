@@ -29,6 +29,7 @@ export class Exercise {
     /** Only where the reader has a tile to play. @type {Scene | null} */
     this.scene = scene && { ...scene, call: RULES.calls[call] ?? RULES.specials[call] };
     this.reply = Dom.find(".reply", root);
+    for (const words of Dom.all("p.bare, .bare :is(b, td)", root)) drawTiles(words);
     this.buttons = Dom.all(".options > span", root).map((label, index) => {
       const button = Dom.button(label.firstChild, () => {
         this.answer(options[index], button);
@@ -89,6 +90,13 @@ export class Exercise {
       Dom.set(button, { "aria-disabled": !tricks.length });
     });
     return tricks.length ? [" ", button] : [];
+  }
+}
+
+/** @param {HTMLElement} words */
+function drawTiles(words) {
+  for (const node of [...words.childNodes]) {
+    if (node instanceof Text) node.replaceWith(...Draw.sentence(node.data).childNodes);
   }
 }
 

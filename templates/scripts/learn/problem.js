@@ -48,7 +48,6 @@ export const Problem = {
     for (const cell of Dom.all(".so-far td", root)) {
       cell.classList.toggle("trump", Tiles.has(call?.trumps ?? 0, Tiles.named(cell.textContent.slice(0, 3))));
     }
-    for (const words of Dom.all(".so-far td, .solution p, .solution b", root)) drawTiles(words);
     root.classList.add("exercise", ...(scene ? [] : ["unnamed"]));
     return { call: scene?.call ?? "", scene, options: names.map((name) => reply(stated, name)) };
   },
@@ -58,13 +57,6 @@ export const Problem = {
 function auction({ said, bidder }) {
   const [trick, players] = [{ leader: 0, tiles: [] }, [...RULES.seats.keys()]];
   return { call: null, trick, held: 0, namesCall: true, players, said, bidder, needs: null, last: null };
-}
-
-/** @param {HTMLElement} words */
-function drawTiles(words) {
-  for (const node of [...words.childNodes]) {
-    if (node instanceof Text) node.replaceWith(...Draw.sentence(node.data).childNodes);
-  }
 }
 
 /** @param {Stated} stated @param {string} name @returns {Reply} */

@@ -32,16 +32,22 @@ export const Stages = {
     return stages;
   },
 
-  /** @param {Stage} stage @param {string[]} done @param {Stop} current @returns {HTMLElement} */
-  row({ heading, stops }, done, current) {
+  /** Without what is meant for other tables. The rest keep their names, and so their links and progress.
+   * @param {Stage[]} stages @returns {Stop[]} */
+  stopsHere: (stages) =>
+    stages.flatMap(({ heading, stops }) => (heading.hidden ? [] : stops.filter(({ task }) => !task?.hidden))),
+
+  /** @param {Stop[]} stops of one stage @param {string[]} done @param {Stop} current @returns {HTMLElement} */
+  row(stops, done, current) {
+    const title = stops[0].stage.heading.textContent;
     const links = stops.map((stop, at) => {
       const isDone = done.includes(stop.name);
       return Dom.set(Dom.make(isDone ? "a.done" : "a", isDone ? "✓" : String(at + 1)), {
         href: `#${stop.name}`,
-        "aria-label": `${heading.textContent} ${at + 1}${isDone ? ", done" : ""}`,
+        "aria-label": `${title} ${at + 1}${isDone ? ", done" : ""}`,
         "aria-current": stop === current ? "step" : null,
       });
     });
-    return Dom.make("p", Dom.make("b", heading.textContent), ...links);
+    return Dom.make("p", Dom.make("b", title), ...links);
   },
 };

@@ -30,6 +30,8 @@ def _entries(document: Document) -> Iterator[Entry]:
         # A house rule is folded, and has an anchor that opens it, so it is found in its own right.
         rules = [part for part in section.parts if isinstance(part, Box) and part.anchor]
         rest = Prose(tuple(token for token in section.body.tokens if not any(part_of(token) is rule for rule in rules)))
+        if section.anchor and not section.title.text:  # it is for a table with other rules
+            continue
         if section.anchor:
             yield _entry(section.title.text, section.anchor, section.opening, rest)
         else:

@@ -19,7 +19,8 @@ from .content.book import NOT_FOUND
 from .content.syntax import PARSER
 from .document import Document
 from .edition import Edition
-from .markup.parts import Part, Prose
+from .markup._conditions import Condition
+from .markup.parts import Part, Prose, part_of
 from .publishing import public_address
 from .templating import Templates
 
@@ -94,6 +95,14 @@ class _Markdown(RendererHTML):
     def part(self, tokens: Sequence[Token], index: int, _options: object, env: dict[str, _Drawer]) -> str:
         # A plain str: adding Markup to the renderer's text would escape all that came before.
         return str(env["draw"](tokens[index].meta["part"]))
+
+    def heading_open(self, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
+        """A heading whose words are only for some tables comes and goes with them."""
+        tag, words = self.renderToken(tokens, index, options, env), tokens[index + 1].children or []
+        parts = [part_of(word) for word in words if word.type != "text" or word.content]
+        if len(parts) == 1 and isinstance(parts[0], Condition):
+            return f"{tag.removesuffix('>')}{parts[0].attributes}>"
+        return tag
 
     def list_item_open(self, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
         """A task's box is drawn, since a form control that cannot be pressed would only puzzle."""

@@ -16,10 +16,12 @@ from ...game.seats import Seat
 from ...game.terms import Terms
 from ...game.tiles import HAND_SIZE, TILES, Tile
 from ..content.fields import Fields, whole_number
+from ..markup._conditions import Condition, read_condition
 from ..markup.parts import Part, Prose
 from ..problems import ContentError
 from ._scene import Played, Scene
 from .block import Block
+from .exercise import where_played
 
 _KEYS = ("shaker", "auction", "trump", "played", "hand", "won", "shaken", "answer", "note")
 GAMES = 1000
@@ -42,6 +44,8 @@ class Problem(Part):
     """Once trump is named."""
     tricks: Sequence[Played] = ()
     """Those that are finished."""
+    when: Condition | None = None
+    """The tables that it is for, if not all."""
 
     @property
     def said(self) -> dict[Seat, str]:
@@ -79,6 +83,14 @@ class Problem(Part):
 
 
 def problem(block: Block) -> Problem:
+    found = _read(block)
+    if found.shaken:  # its counts are of games in which all four may pass
+        return replace(found, when=read_condition(block.checker, "if", "all pass: shake again"))
+    calls = [found.scene.call] if found.scene else [parse_contract(name) for name in found.won if found.auction.is_over]
+    return replace(found, when=where_played(block.checker, calls))
+
+
+def _read(block: Block) -> Problem:
     fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.problems)
     auction = Auction(fields["shaker"].read(parse_seat))
     if spoken := fields.find("auction"):

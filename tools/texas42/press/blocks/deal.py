@@ -14,6 +14,7 @@ from ...game.suits import Suit
 from ...game.terms import Terms
 from ...game.tiles import HAND_SIZE, Tile
 from ..content.fields import Field, Fields, one_of, whole_number, yes_or_no
+from ..markup._conditions import Condition, read_condition
 from ..markup.parts import Part, Prose
 from ..markup.roles import tiles_named
 from ..problems import ContentError
@@ -76,6 +77,8 @@ class Deal(Example):
     steps: list[Step]
     open_hands: bool
     grid: bool
+    marks_shown: Condition | None = None
+    """A guided hand is scored as the reader’s table would, and any other in marks."""
 
     def scene(self, step: Step) -> Scene:
         return Scene.of(step.position, Terms(self.start.call, self.won, self.special), self.auction)
@@ -112,6 +115,7 @@ def deal(block: Block) -> Deal:
         steps.append(Step(position, won, block.checker.prose(ask or stated.find("note")), played))
         _check(stated, steps[-1])
     steps = [_with_turn(step, stated, played, bids, terms) for step, stated in zip(steps, statements, strict=True)]
+    is_guided = "lessons" in block.checker.page.named_blocks
     return Deal(
         block.caption(fields),
         start=start,
@@ -121,6 +125,7 @@ def deal(block: Block) -> Deal:
         steps=steps,
         open_hands=fields.get("show", one_of("you", "all"), "you") == "all",
         grid=fields.get("grid", yes_or_no, False),
+        marks_shown=read_condition(block.checker, "if", "scoring: marks") if is_guided else None,
     )
 
 

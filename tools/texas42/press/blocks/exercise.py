@@ -1,13 +1,16 @@
 """A position that the reader answers. Lessons and puzzles both come out as one."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ...game import reasons
+from ...game.calls import Call
 from ...game.contracts import Contract
 from ...game.seats import Seat
 from ...game.tiles import Tile
+from ..markup._conditions import Condition, read_condition
+from ..markup.checker import Checker
 from ..markup.parts import Part, Prose
 from ._scene import Played, Scene
 
@@ -33,6 +36,9 @@ class Exercise(Part):
     shown: tuple[Tile, ...]
     """Tiles to look at, when the options are words."""
     options: Sequence[Option]
+    players: tuple[Seat, ...] = field(default=Seat.YOU.round, kw_only=True)
+    when: Condition | None = field(default=None, kw_only=True)
+    """The tables that it is for, if not all."""
 
     @property
     def is_picked_from_trick(self) -> bool:
@@ -47,7 +53,7 @@ class Exercise(Part):
     def scene(self) -> Scene:
         """A question about the trick itself must not be answered by the table."""
         trick, held = self.table or (Seat.YOU, ()), len(self.options) * self._is_played
-        return Scene(self.call, trick, held, self.names_call, tells_winner=self._is_played)
+        return Scene(self.call, trick, held, self.names_call, tells_winner=self._is_played, players=self.players)
 
     @property
     def as_json(self) -> dict[str, object]:
@@ -63,6 +69,11 @@ class Exercise(Part):
             for option in self.options
         ]
         return {"call": self.call.value, "options": options, "scene": self.scene.as_json if self._is_played else None}
+
+
+def where_played(checker: Checker, calls: Collection[Contract]) -> Condition | None:
+    """A position that has doubles as trump, or offers them, is kept from a table that bars them."""
+    return read_condition(checker, "if", "doubles as trump: yes") if Call.DOUBLES in calls else None
 
 
 def refusal(call: Contract, led: Tile, hand: Sequence[Tile], tile: Tile) -> Option:

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from ...game import reasons
 from ...game.auction import LOWEST_BID, legal_bids
 from ...game.calls import Call
-from ...game.notation import parse_bid, parse_call, parse_hand, parse_seat, parse_tile, parse_tiles
+from ...game.contracts import Contract
+from ...game.house import QUESTIONS
+from ...game.notation import parse_bid, parse_call, parse_contract, parse_hand, parse_seat, parse_tile, parse_tiles
 from ...game.phrases import counted, listed
-from ...game.scoring import POINTS_IN_HAND, Outcome, decided, points_needed
+from ...game.scorecard import Result
+from ...game.scoring import POINTS_IN_HAND, Outcome, decided, points_needed, target
 from ...game.seats import Seat
 from ...game.suits import NUMBERS, Suit
 from ...game.tiles import Tile
@@ -17,26 +20,32 @@ from ...odds.evaluator._nine import add_up
 from ...odds.evaluator.advice import Situation
 from ...odds.evaluator.verdict import evaluate_hand
 from ..content.fields import Fields, one_of, whole_number
+from ..markup._conditions import Condition, read_condition
 from ..problems import ContentError
 from .block import Block
 from .exercise import Exercise, Option, refusal
 
 _OTHERS = ("left", "partner", "right")
 _NO_TILES: tuple[Tile, ...] = ()
-_KEYS = ("goal", "trump", "table", "hand", *_OTHERS, "suit", "tile", "bid", "we", "they", "ask", "answer", "note")
+_FACTS = ("trump", "bidder", "table", "hand", *_OTHERS, "suit", "tile", "bid", "we", "they")
+_KEYS = ("if", "unless", "goal", *_FACTS, "ask", "answer", "note")
 
 
 @dataclass(frozen=True)
 class _Position:
     fields: Fields
-    call: Call
+    call: Contract
     table: tuple[Tile, ...]
     hand: tuple[Tile, ...]
+    players: tuple[Seat, ...]
 
     @property
     def leader(self) -> Seat:
         """You play next, or if the trick is over, you led it."""
-        return Seat.YOU.after(-len(self.table))
+        return self.order(Seat.YOU)[-len(self.table) % len(self.players)]
+
+    def order(self, leader: Seat) -> list[Seat]:
+        return [seat for seat in leader.round if seat in self.players]
 
     @property
     def trick(self) -> Trick:
@@ -45,19 +54,22 @@ class _Position:
     def finished(self, tile: Tile) -> Trick:
         """Those after you each play the first of their tiles that is legal."""
         tiles = [*self.table, tile]
-        for seat in self.leader.round[len(tiles) :]:
+        for seat in self.order(self.leader)[len(tiles) :]:
             tiles.append(self.call.legal(self.fields[seat.name.lower()].read(parse_tiles), tiles[0])[0])
         return resolve_trick(self.call, tiles)
 
 
 def lesson(block: Block) -> Exercise:
     fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.problems)
-    call = fields.get("trump", parse_call, Call.FOLLOW_ME)
+    call = fields["trump"].read(parse_contract) if fields.find("trump") else Call.FOLLOW_ME
+    players = tuple(sorted(call.players(fields.get("bidder", parse_seat, Seat.YOU))))
+    if Seat.YOU not in players:
+        raise ContentError("You would sit this hand out.", fields["bidder"].place)
     table, hand, *others = (fields.get(key, parse_tiles, _NO_TILES) for key in ("table", "hand", *_OTHERS))
     every = [tile for tiles in (table, hand, *others) for tile in tiles]
     if twice := {tile for tile in every if every.count(tile) > 1}:
         raise ContentError(f"The position repeats the {listed(sorted(twice))}.")
-    position, goal = _Position(fields, call, table, hand), fields["goal"].read(one_of(*_GOALS))
+    position, goal = _Position(fields, call, table, hand, players), fields["goal"].read(one_of(*_GOALS))
     options = _GOALS[goal](position)
     if not (right := [str(option.answer) for option in options if option.verdict == "right"]):
         raise ContentError("No answer reaches that goal.", fields["goal"].place)
@@ -70,13 +82,23 @@ def lesson(block: Block) -> Exercise:
     )
     return Exercise(
         call,
-        names_call=bool(fields.find("trump")),
+        # With no double in sight, a lesson is the same at every form of Nel-O.
+        names_call=bool(fields.find("trump")) and (call.aim != "lose_all" or any(tile.is_double for tile in every)),
         ask=block.checker.prose(fields["ask"]),
         note=block.checker.prose(fields.find("note")),
         table=(position.leader, table) if table or are_tiles else None,
         shown=() if are_tiles else hand,
         options=options,
+        players=players,
+        when=_condition(block, fields),
     )
+
+
+def _condition(block: Block, fields: Fields) -> Condition | None:
+    if fields.find("if") and fields.find("unless"):
+        raise ContentError("A lesson takes “if” or “unless”, but not both.", fields["unless"].place)
+    role = "if" if fields.find("if") else "unless"
+    return fields.get(role, lambda text: read_condition(block.checker, role, text), None)
 
 
 def _playing(
@@ -87,14 +109,14 @@ def _playing(
     def options(position: _Position) -> list[Option]:
         call, table, leader = position.call, position.table, position.leader
         hand = position.fields["hand"].read(parse_tiles)
-        if len(table) >= len(Seat):
+        if len(table) >= call.trick_size:
             raise ContentError("Leave room in the trick for your tile.", position.fields["table"].place)
         tricks = {tile: position.finished(tile) for tile in call.legal(hand, table[0] if table else None)}
-        merits = {tile: merit(position, trick, leader.after(trick.winner)) for tile, trick in tricks.items()}
+        winners = {tile: position.order(leader)[trick.winner] for tile, trick in tricks.items()}
+        merits = {tile: merit(position, trick, winners[tile]) for tile, trick in tricks.items()}
 
         def option(tile: Tile) -> Option:
-            trick = tricks[tile]
-            winner = leader.after(trick.winner)
+            trick, winner = tricks[tile], winners[tile]
             says = f"{winner.label} take{'s' * (winner is not Seat.YOU)} it with the {trick.tiles[trick.winner]}"
             says += f": {counted(trick.points, 'point')}." if counts else "."
             is_right = 0 != merits[tile] == max(merits.values())
@@ -154,6 +176,37 @@ def _result(position: _Position) -> list[Option]:
     return _choices(names.values(), names[decided(*points_needed(bid, we, they))], says, says)
 
 
+def _score(position: _Position) -> list[Option]:
+    """What the other side scores in a game of points, once the hand is played out."""
+    bid, we = position.fields["bid"].read(parse_bid) or LOWEST_BID, position.fields["we"].read(whole_number)
+    if (they := POINTS_IN_HAND - we) < 0:
+        raise ContentError(f"A hand has only {POINTS_IN_HAND} points.", position.fields["we"].place)
+    is_made = we >= target(bid)
+    ours, theirs = Result(0, bid, is_made, we).score("points")
+    says = f"They score the {they} that they took" + ("" if is_made else f", plus your bid of {bid}")
+    hint = f"They took the other {they} points. Did you reach your bid?"
+    return _choices(map(str, sorted({they, bid, they + bid})), str(theirs), f"{says}. You score {ours}.", hint)
+
+
+def _forced(position: _Position) -> list[Option]:
+    call = add_up(position.fields["hand"].read(parse_hand)).call
+    return [
+        Option("Pass", "refused", "After three passes, the shaker must bid."),
+        Option(f"Bid {LOWEST_BID}", "right", f"Your longest suit is {call.spoken}."),
+        Option(f"Bid {LOWEST_BID + 1}", "wrong", "Nobody is left to top you, so promise as little as you can."),
+    ]
+
+
+def _doubles(position: _Position) -> list[Option]:
+    """Whether a hand may splash or plunge, which must be the same at every table that plays them."""
+    held = sum(tile.is_double for tile in position.fields["hand"].read(parse_hand))
+    enough = {held >= one.doubles for question in QUESTIONS.values() for one in question.answers if one.doubles}
+    if len(enough) > 1:
+        raise ContentError(f"Tables differ on whether {held} doubles are enough.", position.fields["hand"].place)
+    says = f"You hold {counted(held, 'double')}, which is {'enough' if all(enough) else 'too few'}."
+    return _choices(("I may", "I may not"), "I may" if all(enough) else "I may not", says, "Count your doubles.")
+
+
 def _bid(position: _Position) -> list[Option]:
     verdict = evaluate_hand(position.fields["hand"].read(parse_hand))
     hint = "Look for a number that you have plenty of, with its double."
@@ -197,6 +250,7 @@ def _capital(suit: Suit) -> str:
 
 _GOALS: dict[str, Callable[[_Position], list[Option]]] = {
     "win": _playing(lambda _, __, winner: winner is Seat.YOU),
+    "lose": _playing(lambda _, __, winner: winner is not Seat.YOU),
     "follow": _playing(lambda *_: 1),
     "lead": _playing(lambda position, trick, _: trick.suit is position.fields["suit"].read(_suit_named)),
     "points": _playing(lambda _, trick, winner: -trick.points if winner.side else trick.points, counts=True),
@@ -204,6 +258,9 @@ _GOALS: dict[str, Callable[[_Position], list[Option]]] = {
     "worth": _worth,
     "suit": _suit,
     "result": _result,
+    "score": _score,
+    "forced": _forced,
+    "doubles": _doubles,
     "bid": _bid,
     "call": _call,
     "nine": _nine,

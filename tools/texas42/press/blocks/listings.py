@@ -93,7 +93,7 @@ _LISTS: dict[str, Callable[[], object]] = {
     ),
     "rule-of-nine": lambda: _nine.LINES,
     "figures": lambda: catalog.tables().values(),
-    **dict.fromkeys(("contents", "house-rules", "printables", "sources"), lambda: None),
+    **dict.fromkeys(("contents", "house-rules", "printables", "sources", "your-table"), lambda: None),
 }
 
 

@@ -15,7 +15,7 @@ from ..markup.parts import Prose
 from ..problems import ContentError
 from ._scene import Scene
 from .block import Block
-from .exercise import Exercise, Option, refusal
+from .exercise import Exercise, Option, refusal, where_played
 
 _KEYS = ("level", "trump", "bid", "bidder", "played", "hand", "answer", "note")
 
@@ -55,6 +55,7 @@ def puzzle(block: Block) -> Puzzle:
         options=options,
         level=fields["level"].read(one_of("easy", "medium", "hard")),
         ending=ending,
+        when=where_played(block.checker, [call]),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from markdown_it.token import Token
+from markupsafe import Markup
 
 from ...game.house import QUESTIONS, HouseRules, as_value
 from ...game.phrases import unknown
@@ -26,6 +27,13 @@ class Condition(Part):
 
     def holds(self, rules: HouseRules) -> bool:
         return all(rules.chooses(*choice) for choice in self.choices) == (self.role == "if")
+
+    @property
+    def attributes(self) -> Markup:
+        """For an element that comes and goes with it."""
+        choices = " ".join(map("=".join, self.choices))
+        followed = Markup() if self.is_fixed else Markup(' data-{}="{}"').format(self.role, choices)
+        return followed + " hidden" * (not self.is_shown)
 
     @property
     def text(self) -> str:
@@ -52,11 +60,16 @@ def gathered(line: Sequence[Token]) -> list[Token]:
 
 
 def check_condition(checker: Checker, token: Token) -> Condition:
-    choices, words = tuple(map(_choice, token.content.split(";"))), token.children or []
+    words = token.children or []
     if sum(word.nesting for word in words):
         raise ContentError("A link, bold or italics cannot cross {if}, {unless} or {end}.")
+    return replace(read_condition(checker, role_of(token), token.content), body=checker.check(checker, words))
+
+
+def read_condition(checker: Checker, role: str, text: str) -> Condition:
+    """One with no words of its own, such as governs a whole lesson."""
     is_fixed = checker.page.chapter is not None
-    condition = Condition(role_of(token), choices, checker.check(checker, words), is_fixed)
+    condition = Condition(role, tuple(map(_choice, text.split(";"))), Prose(), is_fixed)
     return replace(condition, is_shown=condition.holds(HouseRules() if is_fixed else checker.book.rules))
 
 

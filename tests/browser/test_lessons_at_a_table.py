@@ -1,0 +1,148 @@
+"""The lessons under a table's own rules: a club's from the build, and a reader's from the browser."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.books import SmallBook
+from tests.support.taps import ADOPT, press
+from texas42.game.house import QUESTIONS, HouseRules
+
+SHOWN = ".exercise:not(.elsewhere)"
+CLUB = {"all-pass": "forced-bid", "scoring": "points", "nel-o": "doubles-suit", "plunge": "4-doubles-4-marks"}
+LINK = "https://club.example/42/our-rules.html#" + "&".join(f"{key}={value}" for key, value in CLUB.items())
+COURSE = """() => {
+    const main = document.querySelector("main").cloneNode(true);
+    const others = "[hidden], .needs-scripts, .reply, .scene, .options, .stepper, .unseen";
+    for (const other of main.querySelectorAll(others)) other.remove();
+    const calls = [...main.querySelectorAll(".exercise")].map(({ dataset }) => JSON.parse(dataset.exercise).call);
+    return { words: main.textContent.replace(/\\s+/g, " "), calls };
+}"""
+SIGNS = {
+    ("all-pass", "shake-again"): "mixed and drawn again",
+    ("all-pass", "forced-bid"): "shaker must bid",
+    ("scoring", "marks"): r"Seven marks win|scores? (a|one) mark|Marks ?\d",
+    ("scoring", "points"): "first side to 250",
+    ("doubles-as-trump", "yes"): "seven doubles trump",
+    ("small-end", "yes"): "call for either end",
+    ("sevens", "yes"): "Sevens",
+}
+"""Words that a table reads if it gives that answer, and not otherwise."""
+
+
+@pytest.mark.parametrize("key", QUESTIONS)
+def test_the_lessons_teach_every_answer_and_contradict_none(visit, key):
+    page, question = visit("learn.html"), QUESTIONS[key]
+    for answer in question.answers:
+        page.evaluate(ADOPT, {key: answer.value})
+        course, rules = page.evaluate(COURSE), HouseRules({key: answer})
+        words, is_standard = course["words"], question.has_standard and answer is question.answers[0]
+        for (asked, value), sign in SIGNS.items():
+            assert bool(re.search(sign, words)) == (rules.answer(asked).value == value), (answer.label, sign)
+        for name in ("Nel-O", "Splash", "Plunge"):
+            assert (name in words) == (key == name.lower() and not is_standard)
+        if key != "nel-o" and key not in dict(SIGNS.keys()):
+            assert [one for one in question.answers if one.rule in words] == [answer] * (not is_standard)
+        # The first and last lessons on Nel-O have no double in them, and do not name a form.
+        calls = course["calls"]
+        lows = [call for call in calls if call.startswith("nel-o")]
+        assert {call for call in calls if call not in lows} | set(lows[1:-1]) <= set(rules.calls(42))
+        assert (len(lows) > 2) == ("Nel-O" in words)
+        assert page.locator(".stages nav a").count() == len(calls) + 2  # with the guided hand and the last screen
+
+
+@pytest.fixture(scope="module")
+def club_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("teacher")
+    book = SmallBook(folder / "content")
+    (book.folder / "index.md").unlink()
+    stated = "".join(f"  {key}: {value}\n" for key, value in CLUB.items())
+    book.write("club.yaml", f"name: Tuesday Class\nrules:\n{stated}")
+    for name, content in book.files().items():
+        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    return folder.as_uri()
+
+
+def test_a_club_is_not_asked_and_reads_its_own_course_even_without_scripts(visit, phone, club_site):
+    own, plain, club = visit("learn.html"), phone(java_script_enabled=False), phone()
+    own.evaluate(ADOPT, CLUB)
+    for page in (plain, club):
+        page.goto(f"{club_site}/learn.html")
+    expect(club.locator(".stages summary")).to_have_text("0 of 37 done")
+    expect(club.locator(".your-table")).to_be_hidden()
+    assert plain.evaluate(COURSE) == own.evaluate(COURSE)
+    assert plain.locator("main h2:visible").all_inner_texts()[-7:] == [
+        *("A first bid", "The forced bid", "Rarer choices", "Nel-O", "A bid on doubles", "A whole hand", "You can play")
+    ]
+    club.goto(f"{club_site}/puzzles.html")
+    expect(club.locator(SHOWN)).not_to_contain_text("thrown in")
+    expect(club).not_to_have_url(re.compile("bid-or-pass-[12]$"))
+
+
+def test_a_pasted_link_sets_the_rules_and_each_new_lesson_can_be_played(visit):
+    page = visit("learn.html#trump-2")
+    press(page, "Yes")
+    field, reply = page.get_by_label("Paste your table’s link"), page.locator(".your-table .echo")
+    for wrong, words in (("hello", "not a table’s link"), (f"{LINK}x", "is not an answer to “Plunge”")):
+        field.fill(wrong)
+        expect(reply).to_contain_text(words)
+        expect(page.locator(".stages summary")).to_have_text("0 of 29 done")
+    field.fill(f"See you at seven ({LINK}).")
+    expect(reply).to_contain_text("now follow your table’s rules")
+    expect(page.get_by_label("Scoring")).to_have_value("points")
+    page.get_by_role("button", name="Back to the lessons").press("Enter")
+    expect(page.locator(SHOWN)).to_contain_text("You would love to trump")
+    page.evaluate("location.hash = 'forced'")
+    met = []
+    while not page.url.endswith("#hand-1"):
+        expect(page).to_have_url(re.compile(r"-\d$"))
+        met.append(here := page.url)
+        for option in json.loads(page.get_attribute(SHOWN, "data-exercise"))["options"]:
+            if option["verdict"] == "right":
+                page.locator(f'{SHOWN} [value="{option["name"]}"]').press("Enter")
+        page.locator(".onward a").press("Enter")
+        expect(page).not_to_have_url(here)
+    stops = "forced-1 forced-2 calls-1 calls-2 calls-3 nel-o-1 nel-o-2 nel-o-8 on-doubles-2 on-doubles-3"
+    assert [url.partition("#")[2] for url in met] == stops.split()
+
+
+@pytest.mark.parametrize("way", ["skip", "go on", "choose"])
+def test_the_question_is_asked_once(visit, way):
+    page = visit("learn.html")
+    question = page.locator(".your-table")
+    expect(question).to_be_in_viewport(ratio=0.99)
+    if way == "skip":
+        press(page, "Skip")
+    elif way == "go on":
+        page.tap(f'{SHOWN} [value="6-5"]')
+        page.locator(".onward a").press("Enter")
+    else:
+        page.evaluate(ADOPT, {})
+    expect(question).to_be_hidden()
+    page.reload()
+    expect(page.locator(SHOWN)).to_be_visible()
+    expect(question).to_be_hidden()
+
+
+@pytest.mark.parametrize("before", ["", "Object.defineProperty(window, 'localStorage', { get() { throw 0 } })"])
+def test_rules_can_be_chosen_later_and_progress_keeps_its_place(visit, before):
+    page = visit("learn.html#calls-3", before)
+    page.tap(f'{SHOWN} [value="5-4"]')
+    for form, count in (("doubles-reversed", 33), ("no", 29)):
+        page.locator(".stages summary").press("Enter")
+        page.get_by_role("button", name="My table’s rules").press("Enter")
+        page.select_option("[name=nel-o]", form)
+        page.get_by_role("button", name="Back to the lessons").press("Enter")
+        expect(page.locator(".stages summary")).to_have_text(f"1 of {count} done")
+        expect(page.locator(f"{SHOWN} button.right")).to_have_attribute("value", "5-4")
+
+
+def test_a_link_to_another_tables_lesson_opens_the_nearest(visit):
+    page = visit("learn.html#nel-o-2")
+    expect(page).to_have_url(re.compile("#trick-1$"))
+    page.evaluate(ADOPT, {"doubles-as-trump": "no"})
+    page.evaluate("location.hash = 'calls-1'")
+    expect(page).to_have_url(re.compile("#calls-3$"))
