@@ -58,6 +58,12 @@ def test_nor_does_it_in_the_menu_or_a_note(visit, opener):
     assert faults(page) == []
 
 
+def test_nor_does_it_in_the_form_for_a_tables_rules(visit):
+    page = visit("learn.html", **NARROW)
+    page.locator("[data-action=tell]").press("Enter")
+    assert faults(page) == []
+
+
 def test_nor_do_totals_in_points_under_long_names(visit):
     page = visit("score.html", **NARROW)
     page.tap("#score_tool summary")
