@@ -18,6 +18,8 @@ def linked(tool, fragment):
         ("play", "deal=6-6", "28 tiles, not 1"),
         ("play", DEALT.replace("30,31", "31,30"), "cannot bid 30 over 31"),
         ("play", f"{DEALT}&trump=fives&played=5-5,6-4", "renege"),
+        ("play", DEALT.replace("30,31", "30,plunge"), "cannot bid plunge"),
+        ("review", f"{DEALT}&trump=fives&played=5-5,6-4", "renege"),
         ("drills", "drill=chess", "no drill called “chess”"),
         ("drills", "seed=x", "“x” is not a seed"),
         ("budget", "lost=6,7", "No trick is worth “7”"),
@@ -34,3 +36,8 @@ def test_a_link_that_its_tool_would_refuse_fails_the_build(book, tool, fragment,
 
 def test_a_whole_deal_passes(book):
     assert PLAYED in book.html(linked("play", f"{DEALT}&trump=fives&played={PLAYED}"))
+
+
+def test_a_deal_may_be_under_house_rules(book):
+    deal = DEALT.replace("pass,30,31,pass", "pass,pass,splash,pass")
+    assert "splash" in book.html(linked("play", f"{deal}&splash=3-doubles-2-marks&trump=fives&played=5-0"))
