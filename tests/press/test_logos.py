@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from tests.support.pictures import adobe_rgb, opened, saved
-from texas42.press.branding import brand_of, contrast
+from texas42.press.art.branding import brand_of, contrast
 from texas42.press.content.reading import read_book
 from texas42.press.problems import Problems
 

@@ -1,7 +1,7 @@
 import pytest
 
-from texas42.press.lookup import lookup_index
-from texas42.press.memory import Memory
+from texas42.press.serving.memory import Memory
+from texas42.press.web.lookup import lookup_index
 
 PLAY = {
     "shaker": "you",

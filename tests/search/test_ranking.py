@@ -11,9 +11,9 @@ import yaml
 from texas42.press import paths
 from texas42.press.blocks.deal import Deal
 from texas42.press.blocks.exercise import Exercise
-from texas42.press.lookup import lookup_index
 from texas42.press.markup.boxes import Box
-from texas42.press.memory import Memory
+from texas42.press.serving.memory import Memory
+from texas42.press.web.lookup import lookup_index
 
 BEGINNERS = yaml.safe_load(Path(__file__).with_name("beginners.yaml").read_text(encoding="utf-8"))
 FLOORS = {"tuning": 27, "held out": 27, "second": 26, "third": 25, "fourth": 27}

@@ -105,7 +105,7 @@ def _build(options: argparse.Namespace) -> None:
         since = perf_counter()
 
     if options.serve:
-        from .press.preview import serve
+        from .press.serving.preview import serve
 
         serve(build, options.port, report)
     else:

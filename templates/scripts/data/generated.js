@@ -7,5 +7,5 @@ const python = process.env.TEXAS42_PYTHON ?? [inCheckout(".venv/bin/python")].fi
 
 /** The tables of browser_tables.py, for Node. The build writes each one in place of its module in this folder. */
 export const GENERATED = JSON.parse(
-  execFileSync(python, ["-m", "texas42.press.browser_tables"], { cwd: inCheckout("tools"), encoding: "utf8" }),
+  execFileSync(python, ["-m", "texas42.press.browser.browser_tables"], { cwd: inCheckout("tools"), encoding: "utf8" }),
 );

@@ -1,1 +1,7 @@
-"""From content to site: `content` reads, `markup` and `blocks` check, `render` and `paper` draw, `output` writes."""
+"""From content to site: `content` reads, `document` checks, `web` and `paper` draw, `output` writes."""
+
+import sys
+
+from ._moved import Forwarder
+
+sys.meta_path.append(Forwarder())

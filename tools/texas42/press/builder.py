@@ -6,12 +6,12 @@ from pathlib import Path
 
 from . import paths
 from .content.files import list_files
-from .memory import Memory
 from .output import check_destination, write_site
 from .problems import Problems
-from .publishing import parse_base_url
+from .serving.memory import Memory
 from .site import Files, Report, make_site
-from .templating import Templates
+from .web.publishing import parse_base_url
+from .web.templating import Templates
 
 
 @dataclass

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from . import paths
-from .branding import Brand, brand_of
+from .art.branding import Brand, brand_of
 from .content.book import Book
 from .content.pages import Page
 from .document import Document, check_page
 from .markup.boxes import Box
 from .markup.roles import Citation
-from .memory import Memory, outline
 from .problems import CrossReferenceError, Problems
+from .serving.memory import Memory, outline
 
 
 @dataclass(frozen=True)

@@ -11,21 +11,23 @@ from ..game.phrases import counted
 from ..odds import catalog
 from ..odds.hands import HAND_COUNT
 from ..terminal.console import tell
-from . import browser_tables, paths, publishing
-from .assets import Assets
-from .attachments import attachments
-from .branding import LOGO
+from . import paths
+from .art.attachments import attachments
+from .art.branding import LOGO
+from .browser import browser_tables
+from .browser.assets import Assets
 from .content.book import NOT_FOUND as NOT_FOUND
 from .content.reading import read_book
 from .edition import check_book, check_pages
-from .links import check_links
-from .lookup import lookup_index
-from .memory import Memory, outline
 from .paper import artwork, printing
-from .printables import printables, printed_pages, rules_in_print
+from .paper.printables import printables, printed_pages, rules_in_print
 from .problems import Place, Problems
-from .render import render_page, tools_of
-from .templating import Templates
+from .serving.memory import Memory, outline
+from .web import publishing
+from .web.links import check_links
+from .web.lookup import lookup_index
+from .web.render import render_page, tools_of
+from .web.templating import Templates
 
 Report = Callable[[str], None]
 Files = dict[str, bytes]

@@ -15,8 +15,8 @@ from ..content.yaml_fields import read_yaml
 from ..document import Section
 from ..edition import Edition
 from ..markup.parts import Part
-from ..printables import CLASS_PLAN, printables
 from ..problems import ContentError, CrossReferenceError, Place, Problems
+from .printables import CLASS_PLAN, printables
 
 _KEYS = ("title", "show", "rules", "deals", "then", "worksheet", "home")
 _NAME = re.compile(r"([^#\s]+)(?:#(\S+))?(?: ([1-9]\d{0,2}))?(?: if ([^=]+)=(.+))?")

@@ -7,10 +7,10 @@ from ...game.house import HouseRules
 from ..document import Document
 from ..edition import Edition
 from ..markup.boxes import Box
-from ..printables import SCORE_SHEET, TABLE_CARD
 from ..problems import Place, Problems
 from .figures import drawn
 from .flow import Flow, Node
+from .printables import SCORE_SHEET, TABLE_CARD
 from .typesetter import Press, Typeset
 
 Run = Node  # its released name

@@ -7,7 +7,14 @@ import segno
 
 from ..content.book import FIRST_GAME, HOME
 from ..edition import Edition
-from ..printables import (
+from ..problems import Place, Problems
+from ._class_kit import class_kit
+from ._round_robin import schedules
+from .booklet import bound
+from .card import cards
+from .figures import drawn
+from .flow import Flow
+from .printables import (
     BOOKLET,
     CLASS_KIT,
     FIRST_CARD,
@@ -19,13 +26,6 @@ from ..printables import (
     WORKSHEET,
     printables,
 )
-from ..problems import Place, Problems
-from ._class_kit import class_kit
-from ._round_robin import schedules
-from .booklet import bound
-from .card import cards
-from .figures import drawn
-from .flow import Flow
 from .typesetter import Press, Typeset, folded
 from .worksheet import preface, worksheet
 

@@ -15,7 +15,7 @@ import typst
 from PIL import Image
 
 from ...game.tiles import TILES
-from ..drawing import ALL_STROKES, PIPS
+from ..art.drawing import ALL_STROKES, PIPS
 from ..paths import TEMPLATES
 from ..problems import Place, TemplateError
 

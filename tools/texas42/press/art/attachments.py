@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import PurePosixPath
 
+from ..browser.assets import fingerprint
+from ..content._embedded import DATA_ADDRESS, decoded
+from ..content.text import read_bytes
+from ..document import Document
+from ..markup.addresses import MAX_ATTACHMENT_BYTES, Attachment
+from ..problems import ContentError, Place, Problems
+from ..serving.memory import Memory
 from ._pictures import NotAPictureError, fitted, frame_numbers, opened
-from .assets import fingerprint
-from .content._embedded import DATA_ADDRESS, decoded
-from .content.text import read_bytes
-from .document import Document
-from .markup.addresses import MAX_ATTACHMENT_BYTES, Attachment
-from .memory import Memory
-from .problems import ContentError, Place, Problems
 
 MAX_FILE_BYTES = MAX_ATTACHMENT_BYTES
 MAX_PHOTO_BYTES = 100_000_000

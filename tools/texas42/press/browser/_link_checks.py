@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from ..game import replay
-from ..game.auction import Auction
-from ..game.errors import RuleError
-from ..game.house import QUESTIONS, HouseRules
-from ..game.notation import parse_bid, parse_call, parse_contract, parse_tiles
-from ..game.phrases import say
-from ..game.reasons import a_trick
-from ..game.scoring import are_possible
-from ..game.terms import Terms
-from ..game.tiles import HAND_SIZE, TILES, Tile
-from ..odds.evaluator.advice import Situation
+from ...game import replay
+from ...game.auction import Auction
+from ...game.errors import RuleError
+from ...game.house import QUESTIONS, HouseRules
+from ...game.notation import parse_bid, parse_call, parse_contract, parse_tiles
+from ...game.phrases import say
+from ...game.reasons import a_trick
+from ...game.scoring import are_possible
+from ...game.terms import Terms
+from ...game.tiles import HAND_SIZE, TILES, Tile
+from ...odds.evaluator.advice import Situation
 from .link_settings import SEAT_NAMES
 
 State = Mapping[str, str]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
-from ..game.house import OWN_WORDS, QUESTIONS, SPECIAL_KEYS
-from .content.book import FIRST_GAME, Book
+from ...game.house import OWN_WORDS, QUESTIONS, SPECIAL_KEYS
+from ..content.book import FIRST_GAME, Book
 
 TUTORIAL = "tutorial.html"
 CLASS_PLAN = "class-kit.yaml"

@@ -10,17 +10,17 @@ from markdown_it.token import Token
 from markdown_it.utils import EnvType, OptionsDict
 from markupsafe import Markup
 
-from ..game.tiles import Tile
-from .assets import Assets, fingerprint
-from .blocks.deal import Deal
-from .blocks.tools import Placed
-from .branding import LOGO
-from .content.book import NOT_FOUND
-from .content.syntax import PARSER
-from .document import Document
-from .edition import Edition
-from .markup._conditions import Condition
-from .markup.parts import Part, Prose, part_of
+from ...game.tiles import Tile
+from ..art.branding import LOGO
+from ..blocks.deal import Deal
+from ..blocks.tools import Placed
+from ..browser.assets import Assets, fingerprint
+from ..content.book import NOT_FOUND
+from ..content.syntax import PARSER
+from ..document import Document
+from ..edition import Edition
+from ..markup._conditions import Condition
+from ..markup.parts import Part, Prose, part_of
 from .publishing import public_address
 from .templating import Templates
 

@@ -6,7 +6,7 @@ from functools import cache
 import segno
 from markupsafe import Markup, escape
 
-from ..game.tiles import TILES, Tile
+from ...game.tiles import TILES, Tile
 
 # Pips on a three-by-three grid as (across, along) the tile, from its centre.
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))

@@ -12,14 +12,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from time import perf_counter, time_ns
 from urllib.parse import unquote, urlsplit
 
-from ..terminal.console import tell
-from .builder import Builder
-from .bundling import join_modules
-from .content.book import HOME, NOT_FOUND
-from .problems import BuildError
-from .publishing import WORKER
-from .site import Files, Report
-from .templating import Templates
+from ...terminal.console import tell
+from ..browser.bundling import join_modules
+from ..builder import Builder
+from ..content.book import HOME, NOT_FOUND
+from ..problems import BuildError
+from ..site import Files, Report
+from ..web.publishing import WORKER
+from ..web.templating import Templates
 from .watching import saves
 
 _STATUS = "preview-status.json"

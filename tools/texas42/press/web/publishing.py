@@ -4,12 +4,12 @@ import json
 from collections.abc import Mapping
 from urllib.parse import quote
 
-from .assets import fingerprint
-from .bundling import join_modules
-from .content.book import HOME
-from .content.web_address import parse_base_url
-from .edition import Edition
-from .printables import BOOKLET, CLASS_KIT, POINTS_SHEET, ROUND_ROBIN, WORKSHEET
+from ..browser.assets import fingerprint
+from ..browser.bundling import join_modules
+from ..content.book import HOME
+from ..content.web_address import parse_base_url
+from ..edition import Edition
+from ..paper.printables import BOOKLET, CLASS_KIT, POINTS_SHEET, ROUND_ROBIN, WORKSHEET
 from .templating import Templates
 
 __all__ = ["MANIFEST", "WORKER", "listings", "manifest", "parse_base_url", "public_address"]

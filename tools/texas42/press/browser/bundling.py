@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from ..problems import Place, TemplateError
 from ._script_text import STRING_BREAK, with_strings_on_one_line
-from .problems import Place, TemplateError
 
 Tables = Mapping[str, Callable[[], object]]
 """By name, what the build writes in place of the module `data/NAME.js`."""

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from PIL import Image
 
+from ..content.book import Book
+from ..content.club import Color
+from ..content.text import read_bytes
+from ..problems import Place, Problems
 from . import _logo
 from .attachments import MAX_PHOTO_BYTES
-from .content.book import Book
-from .content.club import Color
-from .content.text import read_bytes
-from .problems import Place, Problems
 
 LOGO = "logo.png"
 

@@ -7,13 +7,13 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from urllib.parse import parse_qsl, unquote
 
-from ..game.phrases import unknown
-from .blocks.tools import Placed
-from .document import Document
-from .edition import Edition
-from .markup.addresses import OUTSIDE_SCHEMES, Link
-from .problems import CrossReferenceError, Place, Problems
-from .toolbox import TOOLS
+from ...game.phrases import unknown
+from ..blocks.tools import Placed
+from ..browser.toolbox import TOOLS
+from ..document import Document
+from ..edition import Edition
+from ..markup.addresses import OUTSIDE_SCHEMES, Link
+from ..problems import CrossReferenceError, Place, Problems
 
 # These are our own pages, in which an author's angle brackets are always escaped.
 _ID = re.compile(r'<\w[^<>]*? id="([^"]*)"')

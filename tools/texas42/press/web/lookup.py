@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from .blocks._asked import Asked
-from .document import Document
-from .edition import Edition
-from .markup.addresses import Link
-from .markup.boxes import Box
-from .markup.parts import Prose, part_of, parts_in
-from .memory import Memory
+from ..blocks._asked import Asked
+from ..document import Document
+from ..edition import Edition
+from ..markup.addresses import Link
+from ..markup.boxes import Box
+from ..markup.parts import Prose, part_of, parts_in
+from ..serving.memory import Memory
 
 Entry = dict[str, object]
 

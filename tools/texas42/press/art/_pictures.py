@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
-from .problems import ContentError
+from ..problems import ContentError
 
 MAX_PIXELS = 250_000_000
 """Of all frames together. The largest phone cameras make 200,000,000."""

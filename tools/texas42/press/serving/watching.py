@@ -6,9 +6,9 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from . import paths
-from .content.files import list_files
-from .problems import Problems
+from .. import paths
+from ..content.files import list_files
+from ..problems import Problems
 
 
 def saves(*folders: Path) -> Iterator[list[Path]]:

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from ..game.auction import BIDS
-from ..game.errors import RuleError
-from ..game.notation import parse_call, parse_contract, parse_tiles
-from ..game.phrases import say
-from ..game.seats import Seat
-from ..game.tiles import TILES
+from ...game.auction import BIDS
+from ...game.errors import RuleError
+from ...game.notation import parse_call, parse_contract, parse_tiles
+from ...game.phrases import say
+from ...game.seats import Seat
+from ...game.tiles import TILES
 
 SEAT_NAMES = {name: seat for seat in Seat for name in (str(seat.value), seat.label.lower())}
 BID_NAMES = "|".join(["pass", *map(str, BIDS)])

@@ -8,17 +8,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateNotFo
 from jinja2.ext import Extension
 from markupsafe import Markup
 
-from ..game.auction import BIDS, bid_name
-from ..game.calls import Call
-from ..game.house import MOST_CHARACTERS, MOST_LINES, QUESTIONS
-from ..game.phrases import counted
-from ..game.seats import Seat
-from ..game.specials import SPECIALS
-from . import drawing
-from .markup.roles import Quoted
-from .printables import printables
-from .problems import Place, TemplateError
-from .toolbox import DRILLS
+from ...game.auction import BIDS, bid_name
+from ...game.calls import Call
+from ...game.house import MOST_CHARACTERS, MOST_LINES, QUESTIONS
+from ...game.phrases import counted
+from ...game.seats import Seat
+from ...game.specials import SPECIALS
+from ..art import drawing
+from ..browser.toolbox import DRILLS
+from ..markup.roles import Quoted
+from ..paper.printables import printables
+from ..problems import Place, TemplateError
 
 
 class _Unindented(Extension):

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
+from ..content.club import Color
+from ..paper.typesetter import rasterized
+from ..problems import ContentError
 from ._pictures import NotAPictureError, fitted, opened
-from .content.club import Color
-from .paper.typesetter import rasterized
-from .problems import ContentError
 
 _SIDE, _BANNER_WIDTH = 384, 1024
 _PALE = 200

@@ -7,27 +7,28 @@ from dataclasses import asdict
 from fractions import Fraction
 from functools import cache
 
-from ..game import notation
-from ..game.auction import BIDS, LOWEST_BID, MARK, OPENING_CAP, bid_name, legal_bids
-from ..game.calls import Call
-from ..game.contracts import Contract
-from ..game.house import QUESTIONS, HouseRules
-from ..game.phrases import PHRASES, PLACES
-from ..game.reasons import a_trick
-from ..game.scorecard import GOALS
-from ..game.scoring import MARKS_IN_GAME, loss_budget, marks_at_stake, target
-from ..game.seats import Seat
-from ..game.specials import SPECIALS
-from ..game.suits import Suit
-from ..game.tiles import TILES, mask_of
-from ..odds.evaluator import steps, wording
-from ..odds.evaluator.census import hands_outranked
-from ..odds.evaluator.rule import EVERY_TRICK, HIGHEST_JUMP, RULE, UNSEATED, pull_chance
-from ..odds.evaluator.verdict import rank_sentence
-from ..odds.evaluator.weigh import HOLDINGS, NEVER, PREFERENCE, trump_terms
-from ..odds.figure import show_chance
-from ..odds.hands import HAND_COUNT
-from . import drawing, paths
+from ...game import notation
+from ...game.auction import BIDS, LOWEST_BID, MARK, OPENING_CAP, bid_name, legal_bids
+from ...game.calls import Call
+from ...game.contracts import Contract
+from ...game.house import QUESTIONS, HouseRules
+from ...game.phrases import PHRASES, PLACES
+from ...game.reasons import a_trick
+from ...game.scorecard import GOALS
+from ...game.scoring import MARKS_IN_GAME, loss_budget, marks_at_stake, target
+from ...game.seats import Seat
+from ...game.specials import SPECIALS
+from ...game.suits import Suit
+from ...game.tiles import TILES, mask_of
+from ...odds.evaluator import steps, wording
+from ...odds.evaluator.census import hands_outranked
+from ...odds.evaluator.rule import EVERY_TRICK, HIGHEST_JUMP, RULE, UNSEATED, pull_chance
+from ...odds.evaluator.verdict import rank_sentence
+from ...odds.evaluator.weigh import HOLDINGS, NEVER, PREFERENCE, trump_terms
+from ...odds.figure import show_chance
+from ...odds.hands import HAND_COUNT
+from .. import paths
+from ..art import drawing
 from .toolbox import TOOLS
 
 _BY_VALUE = sorted(Suit)

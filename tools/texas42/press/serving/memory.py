@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from .content.book import GLOSSARY, Book
+from ..content.book import GLOSSARY, Book
 
 T = TypeVar("T")
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from ..game.auction import LOWEST_BID
-from ..game.house import MOST_CHARACTERS, MOST_LINES, OWN_WORDS, QUESTIONS
-from ..game.phrases import say
-from ..game.tiles import HAND_SIZE
+from ...game.auction import LOWEST_BID
+from ...game.house import MOST_CHARACTERS, MOST_LINES, OWN_WORDS, QUESTIONS
+from ...game.phrases import say
+from ...game.tiles import HAND_SIZE
 from . import _link_checks as checks
 from .link_settings import BID_NAMES, Setting, bid_setting, seat_setting, tiles_setting, word_setting
 

@@ -1,0 +1,50 @@
+"""A checked page, as data for HTML or for paper."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import TypeVar
+
+from ..content.pages import Page
+from ..markup.parts import Part, Prose, parts_in
+
+P = TypeVar("P", bound=Part)
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading and what follows it. What comes before the first heading has level 0 and no anchor."""
+
+    level: int
+    anchor: str
+    title: Prose
+    body: Prose
+
+    @property
+    def opening(self) -> Prose:
+        """The paragraph straight after the heading, if there is one."""
+        tokens = self.body.tokens
+        return Prose(tokens[:2] if tokens and tokens[0].type == "paragraph_open" else ())
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(parts_in([self.title, self.body]))
+
+
+@dataclass(frozen=True)
+class Document:
+    page: Page
+    body: Prose
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        tokens = self.body.tokens
+        starts = [*(index for index, token in enumerate(tokens) if token.type == "heading_open"), len(tokens)]
+        sections = [Section(0, "", Prose(), Prose(tokens[: starts[0]]))]
+        for start, end in pairwise(starts):
+            heading, title, _, *body = tokens[start:end]
+            sections.append(Section(int(heading.tag[1]), str(heading.attrs["id"]), Prose((title,)), Prose(tuple(body))))
+        return sections
+
+    def find(self, kind: type[P]) -> list[P]:
+        return [part for section in self.sections for part in section.parts if isinstance(part, kind)]

@@ -1,0 +1,1 @@
+"""Draw the checked pages as HTML, check their links, and write what indexes them."""
