@@ -89,7 +89,7 @@ function play(deal, tile, seed) {
   const first = { mean: best.chance - choices[own].chance, error: best.gapErrors[own] };
   const gap = confirmed(first, (fresh) => Judge.compare(view, [best.tile, tile], fresh), seed);
   const found = { chosen: Tiles.name(tile), best: Tiles.name(best.tile), chance: best.chance, gap };
-  if (own && deal.call?.suits.length) return { ...found, ...new Misplay(new Outlook(view), tile, best.tile).explain() };
+  if (own && deal.call?.suits.length) return { ...found, ...Misplay.explain(new Outlook(view), tile, best.tile) };
   const middle = Math.floor(choices.length / 2);
   const lead = best.chance - choices[middle].chance;
   const saved = Margins.of(lead, best.gapErrors[middle]) === "clearly better" ? Margins.inHundred(lead) : 0;
