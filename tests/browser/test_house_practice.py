@@ -74,7 +74,7 @@ def test_a_computer_bids_a_special_contract_only_where_it_is_allowed_and_pays(mo
     assert decided(junk)[1] in plain.CALLS
     weak = "shaker=3&deal=00,11,22,63,64,52,41,10,20,30,40,21,62,61,66,55,44,33,65,54,60,51,50,43,42,53,32,31"
     assert decided(f"{weak}&splash=3-doubles-3-marks")[0] != "splash"
-    assert decided(f"{PLUNGE.replace(DOUBLES, '66,55,44,33,22,11,54').replace('21,11', '21,65')}")[0] == "plunge"
+    assert decided("hand=66,55,44,33,10,20,21&shaker=0&bids=pass,30,31&plunge=4-doubles-4-marks")[0] == "plunge"
 
 
 def test_the_readers_rules_reach_their_game(visit):
