@@ -15,7 +15,8 @@ def is_laydown(hands: Masks, call: Call) -> NDArray[np.bool_]:
     """Test each suit in turn, carrying forward only the hands that are still unbeaten."""
     unbeaten = np.flatnonzero(2 * held(hands, call.trumps) >= len(call.trumps))  # fewer cannot draw the rest
     for suit in call.suits:
-        unbeaten = unbeaten[_suit_runs(hands[unbeaten], call, suit)]
+        if unbeaten.size:
+            unbeaten = unbeaten[_suit_runs(hands[unbeaten], call, suit)]
     found = np.zeros(len(hands), dtype=np.bool_)
     found[unbeaten] = True
     return found

@@ -37,6 +37,18 @@ def trump_terms(holding: int) -> tuple[str, ...]:
     return tuple(filter(None, (_LENGTHS.get(held), _GAPS.get(run) if run < 7 - held else None)))
 
 
+def _terms_under(call: Call, holding: int) -> tuple[str, ...]:
+    return ("follow_me",) if call is Call.FOLLOW_ME else trump_terms(holding) + ("doubles",) * (call is Call.DOUBLES)
+
+
+@cache
+def _trump_faults(call: Call) -> dict[str, Counts]:
+    """For each fault that trumps can have, which holdings have it."""
+    terms = [_terms_under(call, holding) for holding in HOLDINGS]
+    names = (*_LENGTHS.values(), *_GAPS.values(), "doubles", "follow_me")
+    return {name: np.array([name in found for found in terms], dtype=np.uint8) for name in names}
+
+
 def _mask(tiles: Iterable[Tile]) -> np.uint32:
     return np.uint32(mask_of(tiles))
 
@@ -116,14 +128,13 @@ class Weighing:
         }
 
     def trump_terms(self, holding: int) -> tuple[str, ...]:
-        if self.call is Call.FOLLOW_ME:
-            return ("follow_me",)
-        return trump_terms(holding) + ("doubles",) * (self.call is Call.DOUBLES)
+        return _terms_under(self.call, holding)
 
     @cached_property
     def worry_parts(self) -> dict[str, Counts]:
         weights = self.rule.weights
-        by_holding = np.array([sum(map(weights.__getitem__, self.trump_terms(h))) for h in HOLDINGS], dtype=np.uint8)
+        faults = _trump_faults(self.call).items()
+        by_holding = np.add.reduce([has * np.uint8(weights[term]) for term, has in faults], dtype=np.uint8)
         if self.call.trumps:
             by_holding[0] = NEVER
         parts = {"trumps": by_holding.take(self.holding, mode="wrap")}
@@ -148,10 +159,7 @@ class Weighing:
     def leak_terms(self) -> dict[str, Counts]:
         """How many times each hand has each fault that can cost a trick."""
         out, drawn = np.bitwise_count(self.missing_trumps), np.bitwise_count(self.trumps & self.bosses)
-        faults = {
-            term: np.array([term in self.trump_terms(h) for h in HOLDINGS], dtype=np.uint8)
-            for term in (*_GAPS.values(), "doubles")
-        }
+        faults = {term: _trump_faults(self.call)[term] for term in (*_GAPS.values(), "doubles")}
         return {
             "loose_trump": out - np.minimum(out, drawn),
             **{term: by_holding.take(self.holding, mode="wrap") for term, by_holding in faults.items()},
@@ -161,10 +169,13 @@ class Weighing:
 
     @cached_property
     def leaks(self) -> Counts:
+        return self._leaks_with(self.worries)
+
+    def _leaks_with(self, worries: Counts) -> Counts:
         """None for a hand whose worries alone are worth two marks."""
         weighed = [times * np.uint8(EVERY_TRICK.weights[term]) for term, times in self.leak_terms.items()]
-        total = np.add.reduce(weighed, dtype=np.uint8) * (self.worries > self.rule.limits[OPENING_CAP])
-        return np.where(self.worries < NEVER, total, np.uint8(NEVER))
+        total = np.add.reduce(weighed, dtype=np.uint8) * (worries > self.rule.limits[OPENING_CAP])
+        return np.where(worries < NEVER, total, np.uint8(NEVER))
 
     @cached_property
     def ceiling(self) -> Counts:
@@ -203,7 +214,8 @@ def choose(hands: Masks, rule: Rule = RULE) -> Choices:
         hopeful = np.flatnonzero(
             np.bitwise_count(weighing.offs) * EVERY_TRICK.weights["each_off"] <= EVERY_TRICK.pushed
         )
-        leaks[hopeful] = np.minimum(leaks[hopeful], Weighing(hands[hopeful], call, rule).leaks)
+        few = Weighing(hands[hopeful], call, rule)._leaks_with(weighing.worries[hopeful])
+        leaks[hopeful] = np.minimum(leaks[hopeful], few)
         is_better = weighing.sort_key < best
         np.putmask(calls, is_better, index)
         np.putmask(worries, is_better, weighing.worries)

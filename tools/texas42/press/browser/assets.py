@@ -50,7 +50,10 @@ class Asset:
 class Assets:
     def __init__(self, templates: Path, tables: Tables, club_styles: str = "") -> None:
         self._templates, self._club_styles = templates, club_styles
-        self._tables = {**tables, "thinker": lambda: self.whole("thinker").data.decode()}
+        self._tables = {
+            **{name: cache(table) for name, table in tables.items()},
+            "thinker": lambda: self.whole("thinker").data.decode(),
+        }
         self.whole: Callable[[str], Asset] = cache(self._bundle)
         """A script with all of its tables written in."""
         self._tool: Callable[[str], Asset] = cache(self._slim)
@@ -65,8 +68,11 @@ class Assets:
     def _slim(self, entry: str) -> Asset:
         """A tool's script without what is shared. One that needs none of the large tables stays whole."""
         shared = sum(_SHARED.values(), (_IN_BOOK,))
+        slim = self._bundle(entry, shared, self._entry("common"))
+        if any(shared_name(table).encode() in slim.data for table in _SHARED["tables"]):
+            return slim
         alone = self._bundle(entry, shared)
-        return self._bundle(entry, shared, self._entry("common")) if _needs(alone.data.decode(), "tables") else alone
+        return slim if _needs(alone.data.decode(), "tables") else alone
 
     def _store(self, name: str) -> Asset:
         tables = "".join(shared_table(table, self._tables) for table in _SHARED[name]).encode()
