@@ -27,6 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
+        gc.freeze()  # or Python would search all that was built for cycles, on its way out
     except (GameError, BuildError, odds.UnknownFigureError) as error:
         tell(error, sys.stderr)
         return 2

@@ -15,8 +15,8 @@ from urllib.request import ProxyHandler, build_opener
 
 from texas42.press import paths
 
-from .counting import yardstick
-from .result import Result
+from .counting import plain_tables, yardstick
+from .result import Result, seconds
 
 _BUILD = [sys.executable, str(paths.CONTENT.parent / "build.py")]
 
@@ -25,9 +25,11 @@ def measure() -> Iterator[Result]:
     with TemporaryDirectory() as scratch:
         content = Path(shutil.copytree(paths.CONTENT, Path(scratch, "content")))
         command = [*_BUILD, "--content", str(content), "--out", str(Path(scratch, "site"))]
-        elapsed, rendering, megabytes = map(median, zip(*(_cold_build(command) for _ in range(5)), strict=True))
+        # A shared machine's speed drifts, so each build is set against a loop timed just before it.
+        runs = [(seconds(plain_tables, runs=1), *_cold_build(command)) for _ in range(5)]
+        _, elapsed, rendering, megabytes = map(median, zip(*runs, strict=True))
         yield Result("Whole cold build, from starting Python", elapsed, "s")
-        yield Result("  as a share of the plain loop", elapsed / yardstick(), at_most=0.5)
+        yield Result("  as a share of the plain loop", median(run[1] / run[0] for run in runs), at_most=0.6)
         yield Result("  peak memory", megabytes, "MB", at_most=400)
         rebuild = _rebuild(command, content / "tutorial.md")
         yield Result("Preview, from saving a page to serving it", rebuild, "s")

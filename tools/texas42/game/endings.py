@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from itertools import combinations, islice
 
 from . import replay
@@ -96,7 +96,7 @@ class Ending:
     def works(self) -> dict[Tile, list[bool]]:
         """For each legal tile, and each layout: does your side win the hand, with best play all round?"""
         table = self.now.in_play
-        search, needs = _Search(self.call), self.needs(self.now)
+        search, needs = _search(self.call), self.needs(self.now)
         return {
             tile: [search.wins(layout, Seat.YOU, table, tile, needs) for layout in self.layouts]
             for tile in self.now.legal
@@ -109,7 +109,7 @@ class Ending:
 
     def play_out(self, layout: Hands, tile: Tile) -> list[Position]:
         """Each trick from this play until the hand is decided. A side that cannot win keeps its count."""
-        search, position, tricks = _Search(self.call), self.position(layout).play(tile), []
+        search, position, tricks = _search(self.call), self.position(layout).play(tile), []
         while True:
             if position.trick.is_complete:
                 tricks.append(position)
@@ -149,3 +149,6 @@ class _Search:
                 break
         hands[seat].add(tile)
         return winners
+
+
+_search = cache(_Search)

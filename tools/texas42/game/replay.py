@@ -43,7 +43,7 @@ class Position:
         """By seat, the tiles played."""
         return tuple(tuple(tile for player, tile in self.plays if player is seat) for seat in Seat)
 
-    @property
+    @cached_property
     def in_play(self) -> tuple[Tile, ...]:
         """The trick in progress: nothing when it is time to lead."""
         return () if self.trick.is_complete else self.table
@@ -52,7 +52,7 @@ class Position:
     def legal(self) -> tuple[Tile, ...]:
         return self.call.legal(self.hands[self.turn], self.in_play[0] if self.in_play else None)
 
-    @property
+    @cached_property
     def order(self) -> tuple[Seat, ...]:
         """Who plays each tile of `table`."""
         return tuple(seat for seat in self.leader.round if seat in self.players)
@@ -61,7 +61,7 @@ class Position:
     def trick(self) -> Trick:
         return Trick(self.call, self.table)
 
-    @property
+    @cached_property
     def turn(self) -> Seat:
         return self.order[self.trick.winner if self.trick.is_complete else len(self.table)]
 

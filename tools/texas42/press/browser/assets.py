@@ -50,7 +50,7 @@ class Asset:
 class Assets:
     def __init__(self, templates: Path, tables: Tables, club_styles: str = "") -> None:
         self._templates, self._club_styles = templates, club_styles
-        self._tables = {
+        self._tables: Tables = {
             **{name: cache(table) for name, table in tables.items()},
             "thinker": lambda: self.whole("thinker").data.decode(),
         }
