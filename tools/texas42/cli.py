@@ -24,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console cannot show curly quotes
     gc.set_threshold(50_000)  # a build makes many small objects and few cycles
+    sys.setswitchinterval(0.0005)  # or the typesetter's thread spends longer waiting for its turn than working
     options = _parser().parse_args(arguments)
     try:
         options.run(options)

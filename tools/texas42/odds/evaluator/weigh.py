@@ -188,9 +188,10 @@ def doubles_in(hands: Masks) -> Counts:
 
 
 def _ceilings(hands: Masks, worries: Counts, leaks: Counts, rule: Rule) -> Counts:
-    totals, doubles = range(int(worries.max(initial=0)) + 1), range(HAND_SIZE + 1)
-    in_points = np.array([[rule.ceiling(total, some) for some in doubles] for total in totals], dtype=np.uint8)
-    return np.where(leaks <= EVERY_TRICK.pushed, np.uint8(OPENING_CAP), in_points[worries, doubles_in(hands)])
+    too_many, doubles = rule.most_worries + 1, range(HAND_SIZE + 1)
+    table = np.array([[rule.ceiling(total, some) for some in doubles] for total in range(too_many + 1)], dtype=np.uint8)
+    in_points = table[worries.clip(max=too_many), doubles_in(hands)]
+    return np.where(leaks <= EVERY_TRICK.pushed, np.uint8(OPENING_CAP), in_points)
 
 
 @dataclass(frozen=True)

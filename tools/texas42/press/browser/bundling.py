@@ -20,7 +20,7 @@ Tables = Mapping[str, Callable[[], object]]
 
 _IMPORT = re.compile(r'^import \{([\w\s,]+)\} from "(\.\.?/[\w./-]+\.js)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
-_OTHER_SYNTAX = re.compile(r"^\s*(?:import|export)\b(?!:)|(?<![\w.])import\s*[(.]", re.MULTILINE)
+_OTHER_SYNTAX = re.compile(r"^\s*(?:import|export)\b(?!:)|import(?<![\w.]import)\s*[(.]", re.MULTILINE)
 _COMMENT = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
 _SUBSET = 'Keep to import { A, B } from "./file.js", and to export on a const, class or function.'
 
@@ -70,9 +70,9 @@ def join_modules(entry: Path, tables: Tables, shared: Collection[str] = (), *, c
         for wanted in module.imports:
             if wanted.path in (*waiting, path):
                 raise TemplateError(f"importing {wanted.path.name} here makes a cycle.", wanted.place)
-            if not wanted.path.is_file():
-                raise TemplateError(f"there is no {wanted.path.name} to import.", wanted.place)
             if wanted.path not in joined:
+                if not wanted.path.is_file():
+                    raise TemplateError(f"there is no {wanted.path.name} to import.", wanted.place)
                 visit(wanted.path, (*waiting, path))
             for name in set(wanted.names) - set(joined[wanted.path].exports):
                 raise TemplateError(f"{wanted.path.name} does not export {name}.", wanted.place)

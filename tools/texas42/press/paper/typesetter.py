@@ -24,7 +24,7 @@ Sources = tuple[tuple[str, bytes], ...]
 # PDF/UA tags the text for screen readers, and refuses a character that the font would print as a box.
 _STANDARD: Literal["ua-1"] = "ua-1"
 _SPECIMEN = b'#set document(title: "Specimen", date: none)\n#text(font: "Libertinus Serif", sys.inputs.words)'
-
+_PUNCTUATION = str.maketrans("", "", "‘’“”–—…")  # in most paragraphs, and in every font
 
 _PREVIEW_PPI, _PREVIEW_COLORS = 26, 16
 _DRAWINGS = {
@@ -100,7 +100,7 @@ def _placed(pdf: Typeset, source: bytes, kind: Literal["pdf", "png"]) -> bytes:
 
 @lru_cache(maxsize=4096)
 def can_print(words: str) -> bool:
-    if words.isascii():
+    if words.translate(_PUNCTUATION).isascii():
         return True
     try:
         typst.Compiler(_SPECIMEN, font_paths=_fonts(), sys_inputs={"words": words}).compile(pdf_standards=_STANDARD)
