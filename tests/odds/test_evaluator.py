@@ -118,6 +118,7 @@ def test_no_hand_names_a_suit_that_it_lacks_or_has_a_call_worth_more_than_its_ve
 
 def test_the_rule_of_nine_does_what_its_lines_say():
     (for_top, for_trump, for_double), (enough, opening, base) = (map(int, re.findall(r"\d+", LINES[n])) for n in (1, 2))
+    over_partner = int(re.search(r"\d+", LINES[3])[0])
     shaker = random.Random(4)
     for _ in range(300):
         hand = shaker.sample(plain.SET, 7)
@@ -130,7 +131,7 @@ def test_the_rule_of_nine_does_what_its_lines_say():
         assert found.total == total
         assert found.bid(Situation()) == (opening if total >= enough else None)
         assert found.bid(Situation(34)) == (35 if total >= enough and base + total >= 35 else None)
-        assert found.bid(Situation(30, partner=True)) is None
+        assert found.bid(Situation(30, partner=True)) == (31 if total >= over_partner else None)
 
 
 @pytest.mark.parametrize(

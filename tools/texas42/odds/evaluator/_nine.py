@@ -11,13 +11,13 @@ from ..laydowns import order_of_play
 from .advice import Situation
 
 _TRUMP_DOUBLE, _TRUMP, _DOUBLE = 4, 2, 1
-_ENOUGH, _BASE = 9, 25
+_ENOUGH, _OVER_PARTNER, _BASE = 9, 11, 25
 
 LINES = (
     "Trump is the number that you hold most of. On a tie, take the one with higher tiles.",
     f"Add {_TRUMP_DOUBLE} for its double, {_TRUMP} for each other trump and {_DOUBLE} for each other double.",
     f"With {_ENOUGH} or more, bid {LOWEST_BID}, or top an opponent by one, up to {_BASE} plus your total.",
-    "With less, or if your partner has the bid, pass.",
+    f"With less, pass. To top your partner, you need {_OVER_PARTNER}.",
 )
 
 
@@ -37,8 +37,8 @@ class Total:
 
     def bid(self, situation: Situation) -> int | None:
         least = situation.standing + 1 if situation.standing else LOWEST_BID
-        is_partners = situation.standing and situation.partner
-        return least if situation.forced or (least <= (self.ceiling or 0) and not is_partners) else None
+        leaves_it = situation.standing and situation.partner and self.total < _OVER_PARTNER
+        return least if situation.forced or (least <= (self.ceiling or 0) and not leaves_it) else None
 
 
 def add_up(tiles: Iterable[Tile]) -> Total:
