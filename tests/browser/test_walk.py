@@ -34,6 +34,17 @@ GROUNDS = {
         is_shared=False,
         has_work=".picker [aria-pressed=true]",
     ),
+    "review": Ground(
+        start=f"review.html#hand={HAND}&bids=pass,pass,pass,30&trump=fives&played=5-5&edit=yes",
+        work=".no-hand :is([type=text], select, [type=radio]:checked)",
+        controls=[TILES, TILES, ".picker [aria-pressed=true]", WHOLESALE.replace("[data-action=example], ", "")],
+        way_on=".picker button",
+        links=["hand=6-6,6-5&edit=yes", "hand=9-9"],
+        is_visiting="body",
+        is_shared=False,
+        has_work=".picker [aria-pressed=true]",
+        slip=".no-hand .answer.bad",
+    ),
     "score": Ground(
         start="score.html",
         work=".hands span, .side, .shaker b, #score_tool details select, .night :is(th, td)",

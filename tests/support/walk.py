@@ -21,11 +21,12 @@ READ = """(tool) => {
 }"""
 AIM = """([group, member]) => {
     const pick = (list, share) => list[Math.floor(share * list.length)];
-    const control = pick(pick(usable, group), member);
+    const control = (window.aimed = pick(pick(usable, group), member));
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
     const name = control.name || control.value || control.textContent;
-    return { name, x: x + width / 2, y: y + height / 2, options: control.options?.length };
+    const options = [...(control.options ?? [])].filter((option) => !option.disabled).map((option) => option.index);
+    return { name, x: x + width / 2, y: y + height / 2, options };
 }"""
 
 
@@ -102,8 +103,8 @@ class Walk:
         """Taps any control, and gives its name."""
         aim = page.evaluate(AIM, [self.random.random(), self.random.random()])
         self.log.append(aim["name"])
-        if aim.get("options"):
-            page.locator(f"select[name={aim['name']}]").select_option(index=self.random.randrange(aim["options"]))
+        if aim["options"]:
+            page.evaluate_handle("aimed").as_element().select_option(index=self.random.choice(aim["options"]))
         else:
             self.click(page, aim["x"], aim["y"], times)
         return aim["name"]
