@@ -145,7 +145,7 @@ def test_gentle_opponents_lose_more_hands_and_always_reply_alike(modules):
             const won = [0, 0];
             for (let seed = 0; seed < 600; seed++) {
                 const match = new Match(seed >> 1, true, seed % 2 === 1);
-                while (!match.isScored) (await match.move(think))();
+                while (!match.deal.isDecided) (await match.move(think))();
                 won[seed % 2] += match.totals[0] > 0;
             }
             return [...won, isSteady];

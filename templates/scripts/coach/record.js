@@ -1,3 +1,4 @@
+import { inHands } from "./story.js";
 import { TOPICS } from "./topics.js";
 
 /** @import { Entry, Mark } from "./journal.js" */
@@ -38,8 +39,7 @@ export const Form = {
     const recent = hands.filter(({ isGraded }) => isGraded).slice(-Form.SPAN.most);
     const kinds = Object.entries(TOPICS).map(([key, topic]) => {
       const marks = recent.flatMap((hand) => hand.marks.filter((mark) => mark.topic === key));
-      // A bid's loss is in marks, and losing a hand instead of winning it is a swing of two.
-      const cost = total(marks.map(({ step, loss }) => (step === "bid" ? loss / 2 : loss)));
+      const cost = total(marks.map(inHands));
       return { ...topic, mistakes: marks.length, hands: recent.length, cost };
     });
     return kinds

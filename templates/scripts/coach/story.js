@@ -12,11 +12,12 @@ const LONG_ODDS = 0.25;
 /** A good play is worth a mention if it saved so many hands in a hundred. */
 const WELL_SAVED = 10;
 
-/** In hands per hundred, so that a bid can be set beside a play. @param {Grade} grade */
-const weight = ({ step, loss }) => (step === "bid" ? loss / 2 : loss);
+/** A loss in hands per hundred. A bid's is in marks, and losing a hand instead of winning it is a swing of two.
+ * @param {Pick<Grade, "step" | "loss">} grade */
+export const inHands = ({ step, loss }) => (step === "bid" ? loss / 2 : loss);
 
 /** @param {Grade} grade */
-const chanceAfter = (grade) => Math.max(0, grade.chance - weight(grade) / 100);
+const chanceAfter = (grade) => Math.max(0, grade.chance - inHands(grade) / 100);
 
 /** What a review says, in words. */
 export const Story = {
@@ -37,7 +38,7 @@ export const Story = {
 
   /** The costliest mistakes first, and with few of those the best plays. @param {Grade[]} grades */
   moments(grades) {
-    const mistakes = grades.filter(({ isMistake }) => isMistake).sort((a, b) => weight(b) - weight(a));
+    const mistakes = grades.filter(({ isMistake }) => isMistake).sort((a, b) => inHands(b) - inHands(a));
     const saves = grades.filter(({ saved }) => saved >= WELL_SAVED).sort((a, b) => b.saved - a.saved);
     return [...mistakes, ...saves].slice(0, Math.min(MOMENTS, Math.max(2, mistakes.length)));
   },
@@ -55,10 +56,10 @@ export const Story = {
 
   /** The whole hand in one sentence. @param {Deal} deal @param {Grade[]} grades of the real choices */
   upshot(deal, grades) {
-    const mistakes = grades.filter(({ isMistake }) => isMistake).sort((a, b) => weight(b) - weight(a));
+    const mistakes = grades.filter(({ isMistake }) => isMistake).sort((a, b) => inHands(b) - inHands(a));
     const [worst] = mistakes;
     if (!grades.length) return `${Story.outcome(deal)}; you have had no choice to make.`;
-    if (!worst) return `${Story.outcome(deal)}; you made no mistake${isOpen(deal) ? " that far" : ""}.`;
+    if (!worst) return `${Story.outcome(deal)}; you made no mistake${deal.isDecided ? "" : " that far"}.`;
     const { step, chosen } = worst;
     const isPlay = typeof step === "number";
     const verb = isPlay ? (deal.position(step).table.length ? "playing " : "leading ") : "";
@@ -71,7 +72,7 @@ export const Story = {
   luck(deal, grades) {
     const lastSlip = grades.map(({ isMistake }) => isMistake).lastIndexOf(true);
     const since = grades.slice(Math.max(0, lastSlip)).filter(({ step }) => step !== "bid");
-    if (isOpen(deal) || !since.length) return "";
+    if (!deal.isDecided || !since.length) return "";
     since.sort((a, b) => chanceAfter(a) - chanceAfter(b));
     const isWon = deal.marks[0] > 0;
     const turn = since[isWon ? 0 : since.length - 1];
@@ -103,6 +104,3 @@ export const Story = {
     return `Your side wins ${good} hands in 100 ${by} ${Story.naming(step, best)}, and ${bad} ${by} ${Story.naming(step, chosen)}.`;
   },
 };
-
-/** Whether the record stops before the hand is decided. @param {Deal} deal */
-const isOpen = (deal) => deal.phase !== "passed" && !deal.marks.some(Boolean);

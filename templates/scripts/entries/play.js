@@ -163,7 +163,7 @@ function followHouse() {
 
 function changed() {
   if (seated === guest) Link.write("play", board.match.deal.write());
-  else if (board.match.isScored) record.update((journal) => journal.add(board.match.deal));
+  else if (board.match.deal.isDecided) record.update((journal) => journal.add(board.match.deal));
   if (seated === today) daily.show();
   showSettings();
 }

@@ -1,4 +1,5 @@
 import { RULES } from "../data/rules.js";
+import { callNamed } from "./calls.js";
 import { Refusal } from "./refusal.js";
 import { Tiles } from "./tiles.js";
 import { Words } from "./words.js";
@@ -43,7 +44,7 @@ export const Notation = {
     const tidy = Notation.tidy(text);
     const word = tidy.replace(Notation.pattern("call_filler", "g"), "").toLowerCase();
     if (!Object.keys(words).includes(word)) throw new Refusal(Words.say(refusal, { text: tidy }));
-    return RULES.calls[words[word]] ?? RULES.specials[words[word]];
+    return callNamed(words[word]);
   },
 
   /** A bid as links write it. Nothing, or a pass, is 0. @param {string} text */

@@ -1,4 +1,5 @@
 import { RULES } from "../data/rules.js";
+import { callNamed } from "../game/calls.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
@@ -27,7 +28,7 @@ export class Exercise {
     this.root = root;
     this.options = options;
     /** Only where the reader has a tile to play. @type {Scene | null} */
-    this.scene = scene && { ...scene, call: RULES.calls[call] ?? RULES.specials[call] };
+    this.scene = scene && { ...scene, call: callNamed(call) };
     this.reply = Dom.find(".reply", root);
     for (const words of Dom.all("p.bare, .bare :is(b, td)", root)) drawTiles(words);
     this.buttons = Dom.all(".options > span", root).map((label, index) => {

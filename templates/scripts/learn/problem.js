@@ -1,4 +1,5 @@
 import { RULES } from "../data/rules.js";
+import { callNamed } from "../game/calls.js";
 import { Tiles } from "../game/tiles.js";
 import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
@@ -28,7 +29,7 @@ export const Problem = {
     /** @type {Stated} */
     const stated = JSON.parse(root.dataset.problem ?? "");
     const { scene = null, hand, won } = stated;
-    const call = scene && (RULES.calls[scene.call] ?? RULES.specials[scene.call]);
+    const call = scene && callNamed(scene.call);
     const tiles = call?.suits.length ? Tiles.inOrder(Tiles.mask(hand), call) : hand;
     const names = scene ? tiles.map(Tiles.name) : won.map(([name]) => name);
     const held = Dom.make(

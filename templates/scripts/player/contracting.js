@@ -1,6 +1,7 @@
 import { Verdict } from "../bidding/verdict.js";
 import { RULES } from "../data/rules.js";
 import { Auction } from "../game/auction.js";
+import { callNamed } from "../game/calls.js";
 import { NETWORK } from "./learned.js";
 import { guessAt, Prospects } from "./prospects.js";
 import { Tally } from "./tally.js";
@@ -88,12 +89,11 @@ function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
   const [prospects, tally, limit] = [new Prospects(turn, seed), new Tally(plans.length), NETWORK.work + effort];
   const counts = plans.map(() => ({ won: 0, lost: 0, taken: 0, made: 0 }));
   let running = [...plans.keys()];
-  const front = () => running.reduce((best, at) => (tally.measure(at, best).mean > 0 ? at : best));
   for (let deals = 1; deals <= MOST_DEALS; deals++) {
     tally.weights.push(1);
     for (const at of running) {
       const { bid, call, special } = plans[at];
-      const { marks, isTaken } = prospects.outcome(deals - 1, bid, RULES.calls[call] ?? RULES.specials[call], special);
+      const { marks, isTaken } = prospects.outcome(deals - 1, bid, callNamed(call), special);
       tally.wins[at].push(marks);
       counts[at].won += Number(marks > 0);
       counts[at].lost += Number(marks < 0);
@@ -101,14 +101,14 @@ function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
       counts[at].made += Number(isTaken && marks > 0);
     }
     if (deals % LOOK_EVERY) continue;
-    const leader = front();
+    const leader = tally.leader(running);
     running = running.filter((at) => {
       const { mean, error } = tally.measure(at, leader);
       return mean + 2.5 * error > 0 || kept.some((plan) => isSame(plan, plans[at]));
     });
     if (deals >= FEWEST_DEALS && (running.length === 1 || NETWORK.work >= limit)) break;
   }
-  const leader = front();
+  const leader = tally.leader(running);
   const { mean: level } = tally.measure(leader);
   const gaps = plans.map((_, at) => tally.measure(at, leader).mean);
   const ranked = [...plans.keys()].sort((a, b) => Number(b === leader) - Number(a === leader) || gaps[b] - gaps[a]);

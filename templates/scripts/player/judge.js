@@ -129,7 +129,7 @@ function firstImpressions({ packed, legal, view }) {
   const even = { toMake: Math.max(1, half), toSet: Math.max(1, packed.toMake + packed.toSet - half) };
   const shown = packed.isOpen ? packed : Object.assign(packed.copy(), even);
   NETWORK.consider(shown, view.hand);
-  return legal.map((tile) => 1 / (1 + Math.exp(-NETWORK.merits[tile])));
+  return legal.map((tile) => NETWORK.chance(tile));
 }
 
 /** For each legal tile, the best-looking of those that are just as good: no tile left in another hand tells them apart.
@@ -155,14 +155,13 @@ function race(outlook, imagination, played, effort) {
   const { weights } = tally;
   tally.wins = played.map((at) => tally.wins[at]);
   let running = [...new Set(played)];
-  const front = () => running.reduce((best, at) => (tally.measure(at, best).mean > 0 ? at : best));
   while (hasTime(imagination, tally, limit)) {
     const weight = imagination.draw();
     if (!weight) continue;
     weights.push(weight);
     for (const at of running) tally.wins[at].push(wins(outlook, after, legal[at], imagination.hands));
     if (imagination.isThorough || weights.length < FIRST_LOOK || weights.length % LOOK_EVERY) continue;
-    const leader = front();
+    const leader = tally.leader(running);
     running = running.filter((at) => {
       const { mean, error } = tally.measure(at, leader);
       return (
@@ -171,7 +170,7 @@ function race(outlook, imagination, played, effort) {
     });
     if (running.length === 1 && weights.length >= FEWEST_DEALS) break;
   }
-  return { tally, leader: front() };
+  return { tally, leader: tally.leader(running) };
 }
 
 /** The next tile in the order that the evaluator shows, if the leader has a laydown and has kept to it; or else -1.

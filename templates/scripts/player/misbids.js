@@ -1,5 +1,6 @@
 import { RULES } from "../data/rules.js";
 import { Auction } from "../game/auction.js";
+import { callNamed } from "../game/calls.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
@@ -12,7 +13,7 @@ import { Ranks } from "./ranks.js";
 const games = (chance) => `${Margins.inHundred(chance)} of 100 hands`;
 
 /** @param {Plan} plan @returns {Call} */
-const callOf = ({ call }) => RULES.calls[call] ?? RULES.specials[call];
+const callOf = ({ call }) => callNamed(call);
 
 /** @param {Mask} hand @param {Call} call */
 const offsOf = (hand, call) => Tiles.list(hand & ~call.trumps).filter((tile) => Tricks.above(call, tile) & ~hand);

@@ -49,6 +49,11 @@ export class Network {
     this.weights = this.numbers.subarray(AT.weights / 4, end / 4);
   }
 
+  /** The chance that it gives a tile, in the position last considered. @param {Tile} tile */
+  chance(tile) {
+    return 1 / (1 + Math.exp(-this.merits[tile]));
+  }
+
   /** Fills `merits` for the legal tiles, and returns the best. @param {Packed} position @param {Mask} hand */
   consider(position, hand) {
     const { numbers, merits, on } = this;

@@ -1,5 +1,6 @@
 import { RULES } from "../data/rules.js";
 import { Auction } from "../game/auction.js";
+import { callNamed } from "../game/calls.js";
 import { Layouts } from "../game/layouts.js";
 import { Position } from "../game/position.js";
 import { Refusal } from "../game/refusal.js";
@@ -30,7 +31,7 @@ export class Outlook {
   /** @param {View} view */
   constructor(view) {
     const { hand, bid, bids, special, played } = view;
-    const [call, bidder] = [RULES.calls[view.call] ?? RULES.specials[view.call], Terms.namer(0, special ?? "")];
+    const [call, bidder] = [callNamed(view.call), Terms.namer(0, special ?? "")];
     if (!call || !RULES.bids[bid]) throw new Refusal("A position needs a contract and a bid.");
     this.view = view;
     this.terms = new Terms({ call, bid, bidder, special, leader: view.bidderLeads ? bidder : 0 });

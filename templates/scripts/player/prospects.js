@@ -142,10 +142,9 @@ export class Prospects {
     return upTo(games).filter((number) => isMade(this.deal(number), this.seat, call, bid)).length;
   }
 
-  /** After a pass: the deals that this side wins, and those that nobody bids. @param {number} games */
-  passed(games) {
-    const marks = upTo(games).map((number) => this.outcome(number, 0, RULES.calls.doubles).marks);
-    return { won: marks.filter((gain) => gain > 0).length, shaken: marks.filter((gain) => !gain).length };
+  /** In how many deals nobody bids, after a pass. @param {number} games */
+  shaken(games) {
+    return upTo(games).filter((number) => !this.outcome(number, 0, RULES.calls.doubles).marks).length;
   }
 }
 
@@ -163,5 +162,5 @@ export function isMade(hands, bidder, call, bid, signs = UNHEARD) {
 /** The network's guess at a contract's chance, before any deal is played. @param {Mask} hand @param {Call} call @param {number} bid */
 export function guessAt(hand, call, bid) {
   const best = NETWORK.consider(new Packed(Ranks.of(call), bid, UNHEARD), hand);
-  return 1 / (1 + Math.exp(-NETWORK.merits[best]));
+  return NETWORK.chance(best);
 }

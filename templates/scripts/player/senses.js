@@ -1,4 +1,5 @@
 import { RULES } from "../data/rules.js";
+import { callNamed } from "../game/calls.js";
 import { Tiles } from "../game/tiles.js";
 import { SIGNS } from "./signs.js";
 
@@ -24,7 +25,7 @@ const KINDS = [
   "nel-o-doubles-low",
   "nel-o-doubles-reversed",
 ];
-const KIND_OF = new Map(KINDS.map((name, kind) => [RULES.calls[name] ?? RULES.specials[name], kind + 1]));
+const KIND_OF = new Map(KINDS.map((name, kind) => [callNamed(name), kind + 1]));
 
 /** Gives each group of inputs its place. @template {string} Name @param {Record<Name, number>} sizes */
 function laidOut(sizes) {

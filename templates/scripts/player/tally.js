@@ -16,6 +16,11 @@ export class Tally {
     );
   }
 
+  /** @param {number[]} running the choices not yet dropped */
+  leader(running) {
+    return running.reduce((best, at) => (this.measure(at, best).mean > 0 ? at : best));
+  }
+
   /** The chance of one choice, or its lead over another in the deals that both were tried in.
    * @param {number} choice @param {number} [rival] @returns {{ mean: number, error: number }} */
   measure(choice, rival) {

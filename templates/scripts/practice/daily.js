@@ -56,8 +56,8 @@ export class Daily {
       while (deal.phase === "bidding") (await trial.move(think))();
       if (deal.bidder !== bidder) continue;
       const hasChoice = () => deal.call && deal.turn === 0 && Tiles.size(deal.position().legal(deal.held(0))) > 1;
-      while (!trial.isScored && !hasChoice()) (await trial.move(think))();
-      if (trial.isScored) continue;
+      while (!trial.deal.isDecided && !hasChoice()) (await trial.move(think))();
+      if (trial.deal.isDecided) continue;
       const judgement = await think("weigh", deal.view());
       const [best, ...others] = judgement.choices;
       const matters = others.some(
@@ -70,7 +70,7 @@ export class Daily {
   /** Plays the deal afresh, with the computer in every seat. @param {Match} match @param {Think} think */
   static async playPar(match, think) {
     const rival = Object.assign(Match.read(match.toJSON()), { deal: match.shake(match.deal.shaker) });
-    while (!rival.isScored) (await rival.move(think))();
+    while (!rival.deal.isDecided) (await rival.move(think))();
     return rival.deal;
   }
 

@@ -144,6 +144,11 @@ export class Deal {
     return this.score("marks");
   }
 
+  /** Whether the hand is won, lost or thrown in, though tiles may be left. */
+  get isDecided() {
+    return this.phase === "passed" || this.marks.some(Boolean);
+  }
+
   /** What each side scores: in points, nothing until the last trick. @param {import("../game/scorecard.js").Scoring} scoring */
   score(scoring) {
     const result = this.terms?.result(this.position().points);

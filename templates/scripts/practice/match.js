@@ -71,11 +71,6 @@ export class Match {
     return this.banked.map((total, side) => Math.min(most, total + won[side]));
   }
 
-  /** Whether the hand is won, lost or thrown in, though tiles may be left. */
-  get isScored() {
-    return this.deal.phase === "passed" || this.deal.marks.some(Boolean);
-  }
-
   /** The side that has won, or -1. If both reach the goal in one hand, it is the side that won the hand. */
   get winners() {
     const { totals, deal, scoring } = this;

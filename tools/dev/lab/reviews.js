@@ -51,7 +51,7 @@ function quick(deal) {
 function played(number, reader) {
   const random = new Random(Number(values.seed), number);
   const deal = new Deal(random.deal(), number % 4, false);
-  while (deal.phase !== "passed" && !deal.marks.some(Boolean)) (deal.turn ? quick : reader)(deal, random);
+  while (!deal.isDecided) (deal.turn ? quick : reader)(deal, random);
   return deal;
 }
 

@@ -48,7 +48,7 @@ export class DailyView {
   /** Takes the score once there is one, and shows it. */
   show() {
     const { match } = this.history.value;
-    if (!this.daily.first && match.isScored) {
+    if (!this.daily.first && match.deal.isDecided) {
       this.history.update(() => (this.daily.first ??= Deal.read(match.deal.write())));
     }
     const { first, par, lead } = this.daily;

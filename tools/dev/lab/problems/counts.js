@@ -75,7 +75,7 @@ export const Counts = {
         ? Contracting.plans(problem, { bid: Notation.bid(name) })
         : [{ bid: Math.max(...problem.bids), call: name }];
     const won = Object.fromEntries(Object.keys(problem.won).map((name) => [name, Math.max(...plans(name).map(wins))]));
-    return { ...problem, won, shaken: isBidding(problem) ? prospects.passed(GAMES).shaken : 0 };
+    return { ...problem, won, shaken: isBidding(problem) ? prospects.shaken(GAMES) : 0 };
   },
 };
 

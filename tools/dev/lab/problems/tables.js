@@ -52,7 +52,7 @@ export const Tables = {
     for (const { packed } = seenBy(hands[0]); packed.isOpen; packed.play(played[played.length - 1])) {
       const outlook = seenBy(hands[packed.turn] & ~Tiles.mask(played));
       const tile = NETWORK.choose(packed, outlook.view.hand);
-      const chances = outlook.legal.map((one) => 1 / (1 + Math.exp(-NETWORK.merits[one])));
+      const chances = outlook.legal.map((one) => NETWORK.chance(one));
       if (chances.length > 1) yield { outlook, chances };
       played.push(tile);
     }

@@ -27,7 +27,7 @@ const on = new Int32Array(256);
 /** The tiles worth the cost of playing out: those in doubt, and now and then the rest.
  * @param {Tile[]} legal just considered by the network @param {Tile} usual @param {Random} random */
 function worthTrying(legal, usual, random) {
-  const chance = (/** @type {Tile} */ tile) => 1 / (1 + Math.exp(-network.merits[tile]));
+  const chance = (/** @type {Tile} */ tile) => network.chance(tile);
   const top = Math.max(...legal.map(chance));
   if (Math.abs(top - 0.5) > 0.47 && random.next() > SELDOM) return [];
   return legal.filter((tile) => tile === usual || random.next() < Math.max(SELDOM, 1.3 - 8 * (top - chance(tile))));
