@@ -64,12 +64,24 @@ def test_a_wrong_or_illegal_example_fails_the_build(book, body, problem):
     assert f"index.md:{problem}" in book.problems(body)
 
 
-def test_stale_advice_is_a_warning_for_a_club_and_an_error_in_the_built_in_book(book, capsys, monkeypatch):
-    stale = "```hand\ntiles: 66 65 64 61 33 21 20\nbid: 36\n```"
-    assert "Bid 30" in book.html(stale)
-    assert "index.md:6: Warning: “bid: 36” is no longer the advice, which is now 30." in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("opening", "claim", "truth"),
+    [
+        ("hand\ntiles", "bid: 36", "30"),
+        ("nine\ntiles", "bid: 36", "30"),
+        ("lesson\ngoal: nine\nask: Well?\nhand", "answer: pass", "Bid 30"),
+        ("lesson\ngoal: call\nask: Well?\nhand", "answer: twos", "Sixes"),
+    ],
+)
+def test_stale_advice_is_a_warning_for_a_club_and_an_error_in_the_built_in_book(
+    book, capsys, monkeypatch, opening, claim, truth
+):
+    stale = f"```{opening}: 66 65 64 61 33 21 20\n{claim}\n```"
+    place = f"index.md:{4 + len(opening.splitlines())}"
+    book.html(stale)
+    assert f"{place}: Warning: “{claim}” is no longer the advice, which is now {truth}." in capsys.readouterr().err
     monkeypatch.setattr("texas42.press.paths.CONTENT", book.folder)
-    assert "index.md:6: “bid: 36” is wrong: it works out as 30." in book.problems(stale)
+    assert f"{place}: “{claim}” is wrong: it works out as {truth}." in book.problems(stale)
 
 
 @settings(max_examples=40)

@@ -34,6 +34,11 @@ class Block:
     def first_line(self) -> Place:
         return self.place.at(self.place.line + 1)
 
+    @property
+    def vouches_for_advice(self) -> bool:
+        """Only the built-in book does. Advice improves between releases, and that must not stop a club's build."""
+        return self.checker.page.is_built_in
+
     def name(self, kind: str, known: Collection[str]) -> str:
         """The text of a block that only names a table, list or tool."""
         name = without_comments(self.text).strip().lower()

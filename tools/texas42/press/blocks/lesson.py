@@ -79,6 +79,7 @@ def lesson(block: Block) -> Exercise:
         {answer.lower() for answer in right},
         lambda text: set(map(str, parse_tiles(text))) if are_tiles else {text.lower()},
         listed(right),
+        is_fatal=goal not in _ADVICE or block.vouches_for_advice,
     )
     return Exercise(
         call,
@@ -266,3 +267,4 @@ _GOALS: dict[str, Callable[[_Position], list[Option]]] = {
     "nine": _nine,
     "void": _void,
 }
+_ADVICE = ("bid", "call", "nine")
