@@ -1,7 +1,7 @@
 """The evaluator's whole rule: its constants, and the same rule in words.
 
-Worries choose the call and set a bid in points; leaks do the same for a bid of every trick. Every constant comes from
-games played with the hands hidden, and docs/lab.md gives the method.
+Worries choose the call and set a bid in points; leaks do the same for a bid of every trick. The constants are fitted to
+games played with the hands hidden, and some are then adjusted: docs/lab.md gives the method.
 """
 
 from dataclasses import dataclass
