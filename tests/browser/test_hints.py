@@ -56,6 +56,15 @@ CLAIMS = {
         == [True] + [False] * len(p.kept)
     ),
     "keeps your count": lambda p: not p.count and any(tile in plain.COUNT for tile in p.hand.legal()),
+    f"you could add the {TILE}": lambda p, name: (
+        not p.count and any(plain.name(tile) == name and tile in plain.COUNT for tile in p.hand.legal())
+    ),
+    f"the {TILE} is worth keeping": lambda p, name: any(
+        plain.name(tile) == name
+        and tile in plain.COUNT
+        and not any(p.follows(other, tile) and p.beats(other, [tile]) for other in p.unseen)
+        for tile in p.kept
+    ),
     r"unseen (\w+), it is under (\w+) and over (\w+)": lambda p, suit, over, under: (
         p.led_is(suit)
         and Counter(p.beats(tile) for tile in p.unseen if p.follows(tile))

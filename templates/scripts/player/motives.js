@@ -99,7 +99,7 @@ export class Motives {
 
   underPartner() {
     const { count } = this;
-    if (!this.threats()) return `partner has this trick, ${count ? `so add ${count} in count to it` : this.spare()}`;
+    if (!this.threats()) return `partner has this trick, ${count ? `so add ${count} in count to it` : this.withheld()}`;
     if (!count) return `partner is ahead with an opponent still to play, ${this.spare()}`;
     if (this.fearsOnlyTrumps) return `only a trump can beat partner’s tile, so stake ${count} in count on it`;
     return `partner is ahead with an opponent still to play, so the ${count} in count is a gamble`;
@@ -129,6 +129,17 @@ export class Motives {
         !(kept & ranks.follows[suit]) &&
         unseen & ranks.follows[suit] & ranks.count,
     );
+  }
+
+  /** The lessons say to give count to partner's trick, so a hint that does not must own up to it. */
+  withheld() {
+    const { ranks, unseen } = this;
+    const held = this.needsEveryTrick ? [] : this.legal.filter((tile) => Tiles.has(ranks.count, tile));
+    if (!held.length) return this.spare();
+    const top = held.find((tile) => !(ranks.above[tile] & unseen));
+    return top === undefined
+      ? `and you could add the ${Tiles.listed(held, "or")}, but that can wait for a later trick`
+      : `but the ${Tiles.name(top)} is worth keeping, as no one else has a higher tile of its suit`;
   }
 
   /** Why this tile, of those that win nothing. */
