@@ -87,7 +87,7 @@ def test_a_best_of_three_is_read_back_and_shared(page):
     win(page, "<b>Oaks", 5, 5)
     expect(page.locator(".news")).to_have_text("<b>Oaks won the game, and the match!")
     press(page, "Next match")
-    expect(page.locator(".side").first).to_contain_text("0 of 2 games")
+    expect(page.locator(".side").first).to_contain_text("0 won, best of 3")
     win(page, "They", 1)
     press(page, "Share the scores")
     assert page.evaluate("sent").replace("<b>", "").split("\n")[1:] == [

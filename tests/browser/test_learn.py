@@ -63,6 +63,9 @@ def test_the_guided_hand_cannot_be_skipped_keeps_its_place_and_starts_over(visit
     expect(where).to_have_text("4 of 14")
     expect(count).to_have_text("0 of 29 done")
     play_the_guided_hand(page, 10)
+    expect(page.get_by_text("Next ›").locator("visible=true")).to_have_count(1)
+    expect(page.locator(".stepper + [role=status]")).to_contain_text("scores a mark")
+    expect(page.locator(".stepper + [role=status]")).not_to_contain_text("those 31 points")  # for other tables
     page.tap(".onward a")
     expect(page.get_by_role("heading", name="You can play")).to_be_visible()
     page.go_back()

@@ -3,10 +3,10 @@ import { Motion } from "../ui/motion.js";
 import { Turns } from "./turns.js";
 
 /** @param {Node} node @returns {string} */
-const aloud = (node) =>
-  node instanceof Element
-    ? (node.getAttribute("aria-label") ?? [...node.childNodes].map(aloud).join(""))
-    : (node.textContent ?? "");
+function aloud(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  return node.matches("[hidden]") ? "" : (node.getAttribute("aria-label") ?? [...node.childNodes].map(aloud).join(""));
+}
 
 /** Turns the steps of a deal, printed one under another, into pages. */
 export class Stepper {
@@ -78,6 +78,9 @@ export class Stepper {
     Dom.fill(this.where, `${at + 1} of ${this.moments.length}`);
     Dom.set(this.back, { "aria-disabled": at === 0 });
     Dom.set(this.next, { "aria-disabled": at === this.last || this.isHeld });
-    this.next.classList.toggle("primary", !this.isYourTurn);
+    // The lessons put a Next of their own under the last step.
+    const isHandedOn = Boolean(this.guide) && at === this.last;
+    Dom.patch(this.next, isHandedOn ? "The end" : "Next ›");
+    this.next.classList.toggle("primary", !this.isYourTurn && !isHandedOn);
   }
 }

@@ -22,7 +22,7 @@ export const Sheet = {
       Dom.make("b", evening.team(side)),
       inMarks ? Draw.svg(DRAWINGS.tally[Math.min(total, RULES.marksInGame)]) : Dom.make("span.points", String(total)),
       Dom.make("span.quiet", inMarks ? Words.counted(total, "mark") : `of ${RULES.goals.points}`),
-      Dom.make("span.quiet", match ? `${League.wins(match.games)[side]} of ${(bestOf + 1) / 2} games` : tonight),
+      Dom.make("span.quiet", match ? `${League.wins(match.games)[side]} won, best of ${bestOf}` : tonight),
     );
     return Dom.set(drawn, { "data-total": total, "data-games": won[side] });
   },

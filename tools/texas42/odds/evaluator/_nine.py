@@ -15,7 +15,7 @@ _ENOUGH, _OVER_PARTNER, _BASE = 9, 11, 25
 
 LINES = (
     "Trump is the number that you hold most of. On a tie, take the one with higher tiles.",
-    f"Add {_TRUMP_DOUBLE} for its double, {_TRUMP} for each other trump and {_DOUBLE} for each other double.",
+    f"Add {_TRUMP_DOUBLE} for the trump double, {_TRUMP} for each other trump and {_DOUBLE} for each other double.",
     f"With {_ENOUGH} or more, bid {LOWEST_BID}, or top an opponent by one, up to {_BASE} plus your total.",
     f"With less, pass. To top your partner, you need {_OVER_PARTNER}.",
 )
