@@ -85,8 +85,7 @@ export class Misfollow extends Contrast {
     }
     if (own.count > best.count) {
       const suit = RULES.suits[this.ranks.leads[own.tile]];
-      const isBoss = !(own.unseen & this.ranks.above[own.tile]);
-      const saves = `Play ${better}, and keep it${isBoss ? `: it was the top tile left in ${suit}` : " for a better chance"}.`;
+      const saves = `Play ${better}, and keep it${own.isBoss(own.tile) ? `: it was the top tile left in ${suit}` : " for a better chance"}.`;
       if (!isOurs && isSure)
         return ["count", `the opponents had the trick won, and ${yours} gave them ${own.count} in count. ${saves}`];
       if (!isOurs)

@@ -131,14 +131,23 @@ export class Motives {
     );
   }
 
+  /** The count tiles that may be played, while count matters. */
+  get givable() {
+    return this.needsEveryTrick ? [] : this.legal.filter((tile) => Tiles.has(this.ranks.count, tile));
+  }
+
+  /** Whether no unseen tile is above it in the suit that it leads. @param {Tile} tile */
+  isBoss(tile) {
+    return !(this.unseen & this.ranks.above[tile]);
+  }
+
   /** The lessons say to give count to partner's trick, so a hint that does not must own up to it. */
   withheld() {
-    const { ranks, unseen } = this;
-    const held = this.needsEveryTrick ? [] : this.legal.filter((tile) => Tiles.has(ranks.count, tile));
-    if (!held.length) return this.spare();
-    const top = held.find((tile) => !(ranks.above[tile] & unseen));
+    const { givable } = this;
+    if (!givable.length) return this.spare();
+    const top = givable.find((tile) => this.isBoss(tile));
     return top === undefined
-      ? `and you could add the ${Tiles.listed(held, "or")}, but that can wait for a later trick`
+      ? `and you could add the ${Tiles.listed(givable, "or")}, but that can wait for a later trick`
       : `but the ${Tiles.name(top)} is worth keeping, as no one else has a higher tile of its suit`;
   }
 
@@ -149,8 +158,7 @@ export class Motives {
     if (isDiscard && emptied !== undefined && kept & ranks.trumps && !this.needsEveryTrick) {
       return `and this leaves you free to trump ${RULES.suits[emptied]}`;
     }
-    const couldGiveCount = !this.needsEveryTrick && Tiles.count(this.legal) > 0;
-    return couldGiveCount ? "and this keeps your count" : "and this is the tile to spare";
+    return this.givable.length ? "and this keeps your count" : "and this is the tile to spare";
   }
 
   atNelO() {
