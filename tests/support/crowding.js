@@ -14,7 +14,8 @@
     for (const range = new Range(); walker.nextNode(); ) {
       const { data, parentElement: holder } = walker.currentNode;
       if (holder.closest(UNSEEN) || !holder.checkVisibility({ visibilityProperty: true })) continue;
-      const [box, size] = [boxOf(holder), Number.parseFloat(style(holder).fontSize)];
+      const box = boxOf(holder);
+      const size = Number.parseFloat(style(holder).fontSize);
       if (style(box).textOverflow === "ellipsis") continue;
       for (const { 0: text, index } of data.matchAll(WORDS)) {
         range.setStart(walker.currentNode, index);
@@ -44,7 +45,8 @@
   function isTouching(one, other) {
     if (one.box.contains(other.box) || other.box.contains(one.box)) return false;
     if (one.holder.closest(".cite") || other.holder.closest(".cite")) return false;
-    const [[a], [b]] = [one.rects, other.rects];
+    const [a] = one.rects;
+    const [b] = other.rects;
     return Math.max(a.left - b.right, b.left - a.right) < 0.25 * one.size;
   }
 

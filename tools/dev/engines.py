@@ -43,7 +43,8 @@ def firefox() -> Iterator[WebDriver]:
 @contextmanager
 def webkit() -> Iterator[WebDriver]:
     """WebKitGTK has no headless mode, so it gets a screen of its own."""
-    service_path, options = _need("WebKitWebDriver"), webdriver.WebKitGTKOptions()
+    service_path = _need("WebKitWebDriver")
+    options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
     command = [_need("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1000x24", "-nolisten", "tcp"]

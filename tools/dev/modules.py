@@ -15,7 +15,8 @@ from texas42.press.browser.tables import TABLES
 def exposed(*modules: Path) -> str:
     """A classic script that makes everything these modules export a global."""
     with TemporaryDirectory() as scratch:
-        entry, lines = Path(scratch, "entry.js").resolve(), []
+        entry = Path(scratch, "entry.js").resolve()
+        lines = []
         for module in modules:
             names = ", ".join(re.findall(r"(?m)^export \w+\*? (\w+)", module.read_text(encoding="utf-8")))
             path = json.dumps(os.path.relpath(module, entry.parent))

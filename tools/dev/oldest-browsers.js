@@ -7,7 +7,8 @@ import { fileURLToPath } from "node:url";
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 const [root = CHECKOUT] = process.argv.slice(2);
 const require = createRequire(join(CHECKOUT, ".ci/package.json"));
-const [DATA, css] = [require("@mdn/browser-compat-data"), require("css-tree")];
+const DATA = require("@mdn/browser-compat-data");
+const css = require("css-tree");
 
 const [, safari, chrome, firefox] =
   readFileSync(join(CHECKOUT, "README.md"), "utf8").match(/Safari ([\d.]+), Chrome (\d+) or Firefox (\d+)/) ?? [];

@@ -104,7 +104,8 @@ def _build(options: argparse.Namespace) -> None:
     from .press.builder import builder
     from .press.output import holds_own_book
 
-    build, since = builder(options.out, options.content or paths.CONTENT, options.base_url), perf_counter()
+    build = builder(options.out, options.content or paths.CONTENT, options.base_url)
+    since = perf_counter()
     if not (options.content or options.built_in or options.serve) and holds_own_book(build.out):
         raise BuildError(
             f"{options.out} holds a site built from your own content, which the built-in book would replace. "

@@ -76,14 +76,16 @@ def practice() -> Iterator[Result]:
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         yield Result(f"The table, CPU slowed 4x: longest of {len(frames)} frames", max(frames), "ms", at_most=50.1)
 
-        started, page = perf_counter(), visit(f"evaluator.html#hand={_TAPS['evaluator.html'].replace(' ', ',')}")
+        started = perf_counter()
+        page = visit(f"evaluator.html#hand={_TAPS['evaluator.html'].replace(' ', ',')}")
         page.locator("[data-made]").wait_for()
         yield Result("The hundred deals, from opening the evaluator", perf_counter() - started, "s", at_most=1)
         page.locator("[data-agrees]").wait_for()
         yield Result("  and the judge's opinion", perf_counter() - started, "s")
 
         for name, link in _REVIEWS.items():
-            started, page = perf_counter(), visit(link)
+            started = perf_counter()
+            page = visit(link)
             for what, selector, target in (("first grade", "[data-loss]", 1), ("every grade", "[data-done]", 5)):
                 page.locator(selector).first.wait_for()
                 yield Result(f"Review of {name}, from opening: {what}", perf_counter() - started, "s", at_most=target)

@@ -72,7 +72,8 @@ def _save(page: Path, address: str) -> float:
             return str(json.load(status)["built"])
 
     sleep(0.3)
-    before, started = built(), perf_counter()
+    before = built()
+    started = perf_counter()
     page.write_text(page.read_text(encoding="utf-8") + "\nOne more sentence.\n", encoding="utf-8")
     while built() == before:
         if perf_counter() - started > 30:

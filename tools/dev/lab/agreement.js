@@ -22,7 +22,9 @@ const { isSame } = BidJudge;
 /** Marks a hand. */
 const NEAR = 0.1;
 /** A gap is measured in rounds, until it is so many standard errors from that line or the rounds run out. */
-const [ROUND, ROUNDS, SURE] = [8000, 10, 2];
+const ROUND = 8000;
+const ROUNDS = 10;
+const SURE = 2;
 
 /** A fresh deal, bid by the book as far as one seat. Each seat has its share. @param {number} number @returns {AuctionView} */
 function turnOf(number) {
@@ -45,7 +47,8 @@ function compare(turn, advice) {
 /** The best of many noisy figures is flattered by its own luck, so its lead is measured again in fresh deals.
  * @param {AuctionView} turn @param {Plan} advice @param {Plan} best */
 function freshGap(turn, advice, best) {
-  let [sum, variance] = [0, 0];
+  let sum = 0;
+  let variance = 0;
   for (let round = 1; ; round++) {
     const { choices } = Judge.bids(turn, { seed: round, effort: ROUND, only: [advice, best] });
     const lead = choices[0].worth - choices[1].worth;

@@ -15,7 +15,9 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { deals: { type: "string", default: "80000" }, seed: { type: "string", default: "2" } },
 });
-const [DEALS, SEED, { rule }] = [Number(values.deals), Number(values.seed), BIDDING];
+const DEALS = Number(values.deals);
+const SEED = Number(values.seed);
+const { rule } = BIDDING;
 
 /** @param {Partial<typeof rule>} changes @returns {Speaker} */
 function byRule(changes = {}) {

@@ -19,11 +19,13 @@ const { values, positionals } = parseArgs({
   options: { seed: { type: "string", default: "1" } },
 });
 /** The habit's tile must be ahead of the natural one by so much, within so many plays of the first lead. */
-const [CLEAR, EARLY] = [0.1, { usual: 10, "eighty-four": 24 }];
+const CLEAR = 0.1;
+const EARLY = { usual: 10, "eighty-four": 24 };
 
 /** The rest of a hand, played by the habits. @param {Table} table @param {Tile[]} start */
 function finished(table, start) {
-  const [{ packed }, played] = [Tables.seen(table, table.hands[0]), [...start]];
+  const { packed } = Tables.seen(table, table.hands[0]);
+  const played = [...start];
   for (const tile of start) packed.play(tile);
   while (packed.isOpen) {
     played.push(Habits.choose(new Turn(packed, table.hands[packed.turn])));
@@ -39,7 +41,8 @@ function exampleIn(habit, table) {
   for (const [at, tile] of played
     .slice(0, habit.group === "eighty-four" ? EARLY["eighty-four"] : EARLY.usual)
     .entries()) {
-    const [turn, before] = [new Turn(packed.copy(), table.hands[packed.turn]), played.slice(0, at)];
+    const turn = new Turn(packed.copy(), table.hands[packed.turn]);
+    const before = played.slice(0, at);
     const ruling = Habits.at(turn).find((one) => one.habit === habit);
     packed.play(tile);
     if (!ruling || !end.isWonBy(turn.seat)) continue;

@@ -18,7 +18,8 @@ export function experiment(questions, deal, { positions, seed }) {
   const studies = Object.entries(questions).map(([name, ask]) => ({ name, ask, gains: /** @type {number[]} */ ([]) }));
   for (let game = 0; studies.some(({ gains }) => gains.length < positions); game++) {
     const table = deal(new Random(seed, game));
-    const [{ hands }, { packed }] = [table, Tables.seen(table, table.hands[0])];
+    const { hands } = table;
+    const { packed } = Tables.seen(table, table.hands[0]);
     let waiting = studies.filter(({ gains }) => gains.length < positions);
     for (; packed.isOpen && waiting.length; packed.play(NETWORK.choose(packed, hands[packed.turn]))) {
       if (Tiles.size(packed.legal(hands[packed.turn])) === 1) continue;

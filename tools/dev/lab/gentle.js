@@ -19,9 +19,12 @@ async function won(number, gentle) {
   return Number(match.deal.marks[0] > 0);
 }
 
-let [full, gentle, differing] = [0, 0, 0];
+let full = 0;
+let gentle = 0;
+let differing = 0;
 for (let deals = 1; deals <= Number(values.deals); deals++) {
-  const [atFull, atGentle] = [await won(deals, false), await won(deals, true)];
+  const atFull = await won(deals, false);
+  const atGentle = await won(deals, true);
   [full, gentle, differing] = [full + atFull, gentle + atGentle, differing + Number(atFull !== atGentle)];
   if (deals % 50 && deals < Number(values.deals)) continue;
   const error = Math.sqrt(differing - (gentle - full) ** 2 / deals).toFixed(0);

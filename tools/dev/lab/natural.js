@@ -20,7 +20,8 @@ export const Natural = {
   /** Four trumps, or three with their double and another, whatever has been bid. @param {Mask} hand */
   wouldBid(hand) {
     const { trumps, trump, ranking } = Natural.call(hand);
-    const [length, hasTop] = [Tiles.size(hand & trumps), Tiles.has(hand, ranking[Number(trump)][0])];
+    const length = Tiles.size(hand & trumps);
+    const hasTop = Tiles.has(hand, ranking[Number(trump)][0]);
     return length >= 4 || (length === 3 && hasTop && Tiles.list(hand).filter(isDouble).length > 1);
   },
 

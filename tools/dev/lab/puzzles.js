@@ -28,7 +28,8 @@ const LONG_LOOK = 160_000;
 /** @param {import("./problems/blocks.js").Problem} problem @param {{ seed: number, effort?: number }} settings */
 function examined(problem, settings) {
   const judged = Counts.judged(problem, settings);
-  const [{ lead, spread }, chances] = [Counts.margins(problem, judged), Object.fromEntries(judged)];
+  const { lead, spread } = Counts.margins(problem, judged);
+  const chances = Object.fromEntries(judged);
   if (lead < STILL_CLEAR || spread > STILL_CLEAR)
     return { lead, fault: "The judge no longer agrees. Replace this problem." };
   const isNear = Counts.recorded(problem).every(

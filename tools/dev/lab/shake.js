@@ -23,7 +23,8 @@ export class Shake {
     while (!auction.isOver) auction.bids.push(speakers[auction.turn % 2](this.sums[auction.turn], auction.situation));
     const { bid, bidder } = auction;
     if (!bid) return null;
-    const [key, { call }] = [`${bidder} ${bid}`, this.sums[bidder]];
+    const key = `${bidder} ${bid}`;
+    const { call } = this.sums[bidder];
     const played = this.played.get(key) ?? Contracts.play(this.hands, bidder, { call, bid }, countsPoints);
     this.played.set(key, played);
     return { bidders: bidder % 2, bid, made: played.made, taken: played.taken };

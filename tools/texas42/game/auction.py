@@ -49,7 +49,8 @@ class Auction:
         """Each bid that the next to speak may make, with its name if it is a special one."""
         if self.is_over:
             return []
-        rules, standing = self.rules, self.won and self.won.bid
+        rules = self.rules
+        standing = self.won and self.won.bid
         higher = [bid for bid in BIDS if bid > (standing or 0)]
         must_bid = self.is_left_to_shaker and rules.chooses("all-pass", "forced bid")
         step = MARK * (2 if rules.chooses("raises", "two marks") else 1)

@@ -94,7 +94,8 @@ class Ending:
     def works(self) -> dict[Tile, list[bool]]:
         """For each legal tile, and each layout: does your side win the hand, with best play all round?"""
         table = self.now.in_play
-        search, needs = _search(self.call), self.needs(self.now)
+        search = _search(self.call)
+        needs = self.needs(self.now)
         return {
             tile: [search.wins(layout, Seat.YOU, table, tile, needs) for layout in self.layouts]
             for tile in self.now.legal
@@ -107,13 +108,16 @@ class Ending:
 
     def play_out(self, layout: Hands, tile: Tile) -> list[Position]:
         """Each trick from this play until the hand is decided. A side that cannot win keeps its count."""
-        search, position, tricks = _search(self.call), self.position(layout).play(tile), []
+        search = _search(self.call)
+        position = self.position(layout).play(tile)
+        tricks = []
         while True:
             if position.trick.is_complete:
                 tricks.append(position)
                 if self.terms.outcome(position.points) is not Outcome.OPEN:
                     return tricks
-            seat, table = position.turn, position.in_play
+            seat = position.turn
+            table = position.in_play
             legal = sorted(position.legal, key=lambda tile: tile.count)
             winning = [search.wins(position.hands, seat, table, one, self.needs(position)) for one in legal]
             position = position.play(legal[winning.index(max(winning))])
@@ -133,13 +137,15 @@ class _Search:
         return self._winners(held, seat.value, [one.index for one in table], tile.index, needs) == seat.side
 
     def _winners(self, hands: list[set[int]], seat: int, table: list[int], tile: int, needs: tuple[int, int]) -> int:
-        table, turn = [*table, tile], (seat + 1) % 4
+        table = [*table, tile]
+        turn = (seat + 1) % 4
         if len(table) == 4:
             turn = (turn + table.index(max(table, key=self._strengths[table[0]].__getitem__))) % 4
             points = 1 + sum(map(self._counts.__getitem__, table))
             if needs[turn % 2] <= points:
                 return turn % 2
-            table, needs = [], (needs[0], needs[1] - points) if turn % 2 else (needs[0] - points, needs[1])
+            table = []
+            needs = (needs[0], needs[1] - points) if turn % 2 else (needs[0] - points, needs[1])
         hands[seat].remove(tile)
         winners = 1 - turn % 2
         for reply in (table and hands[turn] & self._follows[table[0]]) or tuple(hands[turn]):

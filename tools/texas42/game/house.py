@@ -11,7 +11,8 @@ from .scoring import POINTS_IN_GAME
 
 OWN_WORDS = "words"
 """Stands among the keys of the questions, for whatever else a table has to say."""
-MOST_LINES, MOST_CHARACTERS = 5, 300
+MOST_LINES = 5
+MOST_CHARACTERS = 300
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,8 @@ class Position:
     @property
     def tricks(self) -> list[tuple[Seat, tuple[Tile, ...]]]:
         """Each leader and the tiles played. The last is the trick in progress, even if it is empty."""
-        size, plays = len(self.players), self.plays
+        size = len(self.players)
+        plays = self.plays
         chunks = (plays[start : start + size] for start in range(0, len(plays) + 1, size))
         return [(chunk[0][0] if chunk else self.turn, tuple(tile for _, tile in chunk)) for chunk in chunks]
 
@@ -80,7 +81,8 @@ class Position:
 
     def after(self, tile: Tile) -> "Position":
         """The same, taking the play on trust, as one must when the hands are not known."""
-        seat, table = self.turn, self.in_play
+        seat = self.turn
+        table = self.in_play
         hand = tuple(held for held in self.hands[seat] if held != tile)
         trick = Trick(self.call, (*table, tile))
         leader = self.leader if table else seat

@@ -25,11 +25,14 @@ class Result:
     def score(self, rules: HouseRules) -> tuple[int, int]:
         left = 0 if self.taken is None else POINTS_IN_HAND - self.taken
         if not rules.is_in_points:
-            won, lost = marks_at_stake(self.bid), 0
+            won = marks_at_stake(self.bid)
+            lost = 0
         elif self.made:
-            won, lost = max(self.bid, self.taken or 0), left
+            won = max(self.bid, self.taken or 0)
+            lost = left
         else:
-            won, lost = self.bid + left, 0
+            won = self.bid + left
+            lost = 0
         return (lost, won) if self.winners else (won, lost)
 
 

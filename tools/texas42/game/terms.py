@@ -42,6 +42,7 @@ class Terms:
 
     def result(self, points: Sequence[int]) -> Result | None:
         """The hand as a scorecard takes it, once it is decided."""
-        outcome, side = self.outcome(points), self.won.bidder.side
+        outcome = self.outcome(points)
+        side = self.won.bidder.side
         taken = points[side] if self.call.aim == "points" and not self.special else None
         return None if outcome is Outcome.OPEN else Result(side, self.won.bid, outcome is Outcome.MADE, taken)

@@ -19,7 +19,8 @@ def as_seen(terms: Terms, played: Sequence[Tile]) -> Position:
 
 def as_held(terms: Terms, played: Sequence[Tile], held: Sequence[Tile]) -> Position:
     """The same, given what you still hold. It refuses plays that no deal could have produced."""
-    seen, unseen = as_seen(terms, played), set(TILES) - set(parse_tiles([*played, *held]))
+    seen = as_seen(terms, played)
+    unseen = set(TILES) - set(parse_tiles([*played, *held]))
     hands = ((*seen.spent[Seat.YOU], *held), *seen.spent[1:])  # each seat was dealt what it plays later
     if len(hands[Seat.YOU]) != HAND_SIZE or max(map(len, hands)) > HAND_SIZE:
         raise RuleError(f"Those plays leave you {HAND_SIZE - len(seen.spent[Seat.YOU])} tiles, not {len(held)}.")

@@ -57,7 +57,8 @@ def resolve_trick(call: CallInput, tiles: TileInput) -> Trick:
 
 def legal_plays(call: CallInput, hand: TileInput, led: TileInput | None = None) -> tuple[Tile, ...]:
     """The tiles of a hand that may be played to a lead; all of them when nothing is led."""
-    named, held = parse_contract(call), parse_tiles(hand)
+    named = parse_contract(call)
+    held = parse_tiles(hand)
     if not 1 <= len(held) <= HAND_SIZE:
         raise RuleError(say("wrong_number", what="A hand", wanted="1 to 7", given=len(held)))
     lead = None if led is None else parse_tile(led)

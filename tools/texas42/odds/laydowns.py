@@ -34,7 +34,8 @@ def _suit_runs(hands: Masks, call: Call, suit: Suit) -> NDArray[np.bool_]:
     A boss has no higher tile outside the hand. Each one led draws at least one outside tile,
     so enough bosses empty the suit and make the lower tiles good. Trump must be emptied in any case.
     """
-    ranking, leads = call.ranking(suit), call.leads(suit)
+    ranking = call.ranking(suit)
+    leads = call.leads(suit)
     bosses = np.zeros(len(hands), dtype=np.uint8)
     for place, tile in enumerate(ranking, start=1):
         if tile in leads:

@@ -137,7 +137,8 @@ def _split_table(held: int, key: str, words: str, measure: Callable[[Split], int
 
 
 def _shape_table(held: int) -> Table:
-    name, out = f"trumps.held_{held}.split", 7 - held
+    name = f"trumps.held_{held}.split"
+    out = 7 - held
 
     def lying(shape: Split) -> Figure:
         meaning = (
@@ -150,7 +151,8 @@ def _shape_table(held: int) -> Table:
 
 
 def _leads_table(held: int) -> Table:
-    name, out = f"trumps.held_{held}.leads", 7 - held
+    name = f"trumps.held_{held}.leads"
+    out = 7 - held
     rows = {
         str(leads): _emptied(f"{name}_{leads}", f"You hold the top {held} trumps and lead {leads}, and", leads, out)
         for leads in range(1, min(held, out) + 1)

@@ -27,7 +27,8 @@ def tally_shapes(hands: Masks) -> dict[str, Tally]:
 def _measures(hands: Masks) -> dict[str, Counts]:
     lengths = {suit: held(hands, tiles) for suit, tiles in _SUITS.items()}
     numbers = [lengths[suit] for suit in NUMBERS]
-    longest, count_tiles = reduce(np.maximum, numbers), held(hands, COUNT_TILES)
+    longest = reduce(np.maximum, numbers)
+    count_tiles = held(hands, COUNT_TILES)
     return {
         "named_suit": lengths[Suit.SIXES],
         "longest_suit": longest,

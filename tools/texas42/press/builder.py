@@ -43,6 +43,7 @@ def _is_built_in(content: Path) -> bool:
 
 def builder(out: Path, content: Path = paths.CONTENT, base_url: str = "", templates: Path = paths.TEMPLATES) -> Builder:
     """Checks the destination and address at once, before any counting."""
-    content, templates = paths.real(content), paths.real(templates)
+    content = paths.real(content)
+    templates = paths.real(templates)
     folder = check_destination(out, (content, templates, paths.SCRIPTS))
     return Builder(folder, content, Templates(templates), base_url and parse_base_url(base_url))

@@ -52,7 +52,8 @@ class Edition:
 
 def check_pages(book: Book, urls: Collection[str], base_url: str, problems: Problems, memory: Memory) -> Edition:
     """An edition of only some pages."""
-    context, documents = book.outline, {}
+    context = book.outline
+    documents = {}
     for url in (url for url in book.pages if url in urls):
         page = book.pages[url]
         documents[url], found = memory.recall(("checked", url), (page, context), partial(_checked, book, page))

@@ -152,7 +152,9 @@ def _exchange(first: Path, second: Path) -> bool:
     """Swap two folders in one step where the system can, so that not even a kill leaves the site missing."""
     if sys.platform == "win32":
         return False
-    system, swap, here = ctypes.CDLL(None), 2, -100  # RENAME_EXCHANGE or RENAME_SWAP; AT_FDCWD
+    system = ctypes.CDLL(None)
+    swap = 2
+    here = -100  # RENAME_EXCHANGE or RENAME_SWAP; AT_FDCWD
     if hasattr(system, "renameat2"):
         return bool(system.renameat2(here, bytes(first), here, bytes(second), swap) == 0)
     return hasattr(system, "renamex_np") and system.renamex_np(bytes(first), bytes(second), swap) == 0

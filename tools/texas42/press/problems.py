@@ -34,7 +34,8 @@ class ContentError(BuildError):
 
     def __init__(self, message: str, place: Place | None = None) -> None:
         super().__init__(f"{place}: {message}" if place else message)
-        self.message, self.place = message, place
+        self.message = message
+        self.place = place
 
 
 class TemplateError(BuildError):

@@ -40,7 +40,8 @@ def make_site(
     memory: Memory | None = None,
 ) -> Files:
     """Every file of the site by name, or a `BuildError` that lists all that is wrong. Prints any warnings."""
-    problems, memory = Problems(), memory or Memory()
+    problems = Problems()
+    memory = memory or Memory()
     book = read_book(paths.real(content), problems)
     origin = "the built-in book" if book.folder == paths.CONTENT else Place(book.folder)
     report(f"Read {counted(len(book.pages), 'page')} from {origin}{' and the built-in book' * bool(book.club)}")

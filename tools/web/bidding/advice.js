@@ -39,7 +39,8 @@ export const Advice = {
   /** @param {Added} hand @param {Situation} situation @returns {Advised} */
   of(hand, situation, rule = BIDDING.rule) {
     const { standing = 0, score } = situation;
-    const [legal, two] = [RULES.legalBids[standing], RULES.openingCap];
+    const legal = RULES.legalBids[standing];
+    const two = RULES.openingCap;
     if (!legal.length) return { bid: 0, phrase: "advice_ceiling" };
     if (hand.laydown) return { bid: legal[legal.length - 1], phrase: "advice_laydown" };
     const plain = inPoints(hand, situation, legal[0], rule);
@@ -56,7 +57,8 @@ export const Advice = {
 /** @param {Added} hand @param {Situation} situation @param {number} least @param {typeof BIDDING.rule} rule @returns {Advised} */
 function inPoints(hand, situation, least, rule) {
   const { standing, partner, forced, turn = 0 } = situation;
-  const [total, limit] = [Advice.total(hand, situation), Advice.limit(hand, situation, rule)];
+  const total = Advice.total(hand, situation);
+  const limit = Advice.limit(hand, situation, rule);
   if (forced) return { bid: RULES.lowestBid, phrase: "advice_forced" };
   if (!limit) return { bid: 0, phrase: "advice_pass" };
   if (standing && partner && total < rule.to_top_partner) return { bid: 0, phrase: "advice_partner" };

@@ -36,7 +36,8 @@ export const Steps = {
 
 /** @param {Sum} sum @returns {Step} */
 function call({ laydown, hand, call, trumps, bosses }) {
-  const [title, words] = [word("title_call"), { call: call.spoken }];
+  const title = word("title_call");
+  const words = { call: call.spoken };
   if (laydown) {
     const tiles = Tiles.inOrder(hand, call);
     const order = word("sure_all", { tiles: tiles.map(Tiles.name).join(", ") });
@@ -83,7 +84,8 @@ function count(sum) {
 
 /** @param {Sum} sum @param {Situation} situation @returns {Step} */
 function total(sum, situation) {
-  const [toBidBy, limit] = [Advice.total(sum, situation), Advice.limit(sum, situation)];
+  const toBidBy = Advice.total(sum, situation);
+  const limit = Advice.limit(sum, situation);
   const lines = [word("total", { total: sum.total })];
   if (toBidBy < sum.total) lines.push(word("total_in_points", { total: toBidBy }));
   if (sum.isForMarks) lines.push(word(sum.laydown ? "worth_laydown" : "worth_marks"));

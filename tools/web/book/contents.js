@@ -19,7 +19,8 @@ export const Contents = {
   followReader() {
     const [list] = Dom.all(".sections");
     if (!list) return;
-    const [wide, links] = [matchMedia(WIDE), Dom.all("a", list)];
+    const wide = matchMedia(WIDE);
+    const links = Dom.all("a", list);
     const fit = () => list.toggleAttribute("open", wide.matches);
     const isReached = (/** @type {HTMLElement} */ link) => {
       const heading = document.getElementById(link.getAttribute("href")?.slice(1) ?? "");

@@ -74,7 +74,8 @@ export const Commentary = {
     const { bidder, call, marks } = deal;
     if (!call) return "All four passed.";
     const ending = deal.position().outcome === "made" ? "made it" : "went set";
-    const [who, side] = [bidder ? RULES.seats[bidder] : you, marks[0] ? 0 : 1];
+    const who = bidder ? RULES.seats[bidder] : you;
+    const side = marks[0] ? 0 : 1;
     const score = `${Words.counted(marks[side], "mark")} ${side ? "lost" : "won"}`;
     return `${score}. ${who} bid ${deal.spoken} and ${ending}.`;
   },

@@ -69,7 +69,8 @@ const ROLES = /** @type {const} */ (["bidder", "defense", "partner", "defense"])
  * for as long as it may lie on either side of a mistake. @param {Gap} first @param {(seed: number) => Gap} look @param {number} seed */
 function confirmed(first, look, seed) {
   if (!first.error || first.mean < Margins.SLIGHT) return first;
-  const [looks, gap] = [/** @type {Gap[]} */ ([]), { ...first }];
+  const looks = /** @type {Gap[]} */ ([]);
+  const gap = { ...first };
   do {
     looks.push(look(seed * (MOST_LOOKS + 1) + looks.length + 1_000));
     gap.mean = looks.reduce((sum, { mean }) => sum + mean, 0) / looks.length;
@@ -83,7 +84,8 @@ function play(deal, tile, seed) {
   const seatView = new SeatView(deal.view());
   const judgement = Player.weigh(seatView.view, { seed });
   const { choices } = judgement;
-  const [[best], own] = [choices, choices.findIndex((choice) => choice.tile === tile)];
+  const [best] = choices;
+  const own = choices.findIndex((choice) => choice.tile === tile);
   let { games } = judgement;
   /** @param {number} fresh */
   const look = (fresh) => {
@@ -119,14 +121,16 @@ function contest(rank, turn, meant, books, seed, stake) {
   const placeOf = ({ choices }, plan) => choices.findIndex((choice) => BidJudge.isSame(choice, plan));
   /** @param {Ranking} ranking @param {Plan} one @param {Plan} other */
   const gapIn = (ranking, one, other) => {
-    const [first, second] = [ranking.choices[placeOf(ranking, one)], placeOf(ranking, other)];
+    const first = ranking.choices[placeOf(ranking, one)];
+    const second = placeOf(ranking, other);
     return { mean: (first.worth - ranking.choices[second].worth) / stake, error: first.gapErrors[second] / stake };
   };
   const ranking = rank(turn, { seed, also: [...meant, books] });
   const { mean, error } = gapIn(ranking, ranking.choices[0], books);
   const ownPlace = Math.min(...meant.map((plan) => placeOf(ranking, plan)));
   const bestPlace = Margins.of(mean, error) === "clearly better" ? 0 : Math.min(ownPlace, placeOf(ranking, books));
-  let [best, own] = [ranking.choices[bestPlace], ranking.choices[ownPlace]];
+  let best = ranking.choices[bestPlace];
+  let own = ranking.choices[ownPlace];
   const gap = confirmed(
     gapIn(ranking, best, own),
     (fresh) => {
@@ -142,7 +146,8 @@ function contest(rank, turn, meant, books, seed, stake) {
 /** The bid is given the benefit of its best call, whatever was named later. @param {Deal} deal @param {import("../game/auction.js").Offer} said @param {number} seed */
 function bid(deal, said, seed) {
   const turn = deal.auctionView;
-  const [books, chosen] = [Bidder.choose(turn), Auction.write(said)];
+  const books = Bidder.choose(turn);
+  const chosen = Auction.write(said);
   const { best, own, gap } = contest(Judge.bids, turn, BidJudge.plans(turn, said), books, seed, 2);
   const { topic, reason } = BetterBid.bid(turn.hand, deal.auction, own, best);
   const isException = reason && ![chosen, Auction.write(best)].includes(Auction.write(books)) && !books.made;
@@ -164,7 +169,8 @@ function call(deal, named, seed) {
   const turn = deal.auctionView;
   const [won, lost] = [true, false].map((made) => ({ bidders: 0, bid: deal.bid, made, taken: null }));
   const stake = worthOf(won, deal.auction.score) - worthOf(lost, deal.auction.score);
-  const [meant, books] = [{ bid: deal.bid, call: named.name }, Bidder.choose(turn)];
+  const meant = { bid: deal.bid, call: named.name };
+  const books = Bidder.choose(turn);
   const { best, own, gap } = contest(Judge.calls, turn, [meant], books, seed, stake);
   return {
     chosen: named.name,

@@ -52,7 +52,8 @@ export const Jobs = {
 
   /** Why another seat played a tile, as it would be told to the player in that seat. @param {{ view: View, tile: Tile }} asked */
   why({ view, tile }) {
-    const [seatView, judgement] = [new SeatView(view), Player.weigh(view)];
+    const seatView = new SeatView(view);
+    const judgement = Player.weigh(view);
     const { better, margin } = Margins.between(judgement, judgement.choices[0].tile, tile);
     if (better === tile || margin === "too close to call") return BetterTile.advise(seatView, judgement, tile);
     const { reason } = BetterTile.explain(seatView, judgement.games, better, tile);

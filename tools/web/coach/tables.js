@@ -16,7 +16,8 @@ const LOWS = Object.values(RULES.specials).filter(({ aim }) => aim === "lose_all
 /** @param {Random} random @param {(hand: Mask) => number} merit @param {number} bid */
 function bestOfMany(random, merit, bid) {
   const deals = Array.from({ length: AMONG }, () => random.deal().map(Tiles.mask));
-  const [merits, place] = [deals.map(([hand]) => merit(hand)), random.below(4)];
+  const merits = deals.map(([hand]) => merit(hand));
+  const place = random.below(4);
   return {
     hands: deals[merits.indexOf(Math.max(...merits))],
     bids: RULES.seats.map((_, at) => (at === place ? bid : 0)),

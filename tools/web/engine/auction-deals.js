@@ -104,7 +104,8 @@ export class AuctionDeals {
    * @param {number} number @param {number} said this seat's bid @param {Call} named its call, if it comes to name one
    * @param {string} onDoubles whether its bid is a Splash or a Plunge @returns {Outcome} */
   outcome(number, said, named, onDoubles = "") {
-    const [hands, { auction }] = [this.deal(number), this];
+    const hands = this.deal(number);
+    const { auction } = this;
     const bids = [...this.bids, said].slice(0, hands.length);
     while (bids.length < hands.length) {
       bids.push(Verdict.bid(hands[bids.length], this.situation(bids, bids.length), this.calls));
@@ -115,12 +116,11 @@ export class AuctionDeals {
     const special = bidder === this.bids.length ? onDoubles : (auction.turns[bidder]?.special ?? "");
     const namer = Terms.namer(bidder, special);
     const isTaken = auction.isOver || bidder === this.seat;
-    const [isNamed, bidClasses] = [isTaken && namer === this.seat, this.bidClasses(bids, namer, special)];
+    const isNamed = isTaken && namer === this.seat;
+    const bidClasses = this.bidClasses(bids, namer, special);
     const key = String([number, namer, bid, bidClasses, isNamed && named.name]);
-    const [score, callOf] = [
-      Score.seenFrom(auction.score, this.seat),
-      () => this.callOf(hands[namer], bidder, bid, special),
-    ];
+    const score = Score.seenFrom(auction.score, this.seat);
+    const callOf = () => this.callOf(hands[namer], bidder, bid, special);
     const played =
       this.played.get(key) ??
       Contracts.play(hands, namer, { call: isNamed ? named : callOf(), bid, bidClasses }, Score.isInPoints(score));

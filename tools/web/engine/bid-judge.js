@@ -32,11 +32,13 @@ import { NETWORK } from "./trained-network.js";
 
 const EFFORT = 40_000;
 const LOOK_EVERY = 40;
-const [FEWEST_DEALS, MOST_DEALS] = [200, 6000];
+const FEWEST_DEALS = 200;
+const MOST_DEALS = 6000;
 /** The bids worth trying, beside the lowest: the top of each step of the loss budget, and then every bid in marks. */
 const STEPS = [31, 35, 36, 41];
 /** Beside the book's call, so many are tried at each bid, if they look within so much of the best. */
-const [CALLS_TRIED, NEAR] = [2, 0.15];
+const CALLS_TRIED = 2;
+const NEAR = 0.15;
 
 /** @param {Plan} one @param {Plan} other */
 const isSame = (one, other) =>
@@ -86,7 +88,9 @@ function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
   const plans = [...kept, ...(only ? [] : likely)].filter(
     (plan, at, all) => all.findIndex((other) => isSame(plan, other)) === at,
   );
-  const [auctionDeals, tally, limit] = [new AuctionDeals(turn, seed), new Tally(plans.length), NETWORK.work + effort];
+  const auctionDeals = new AuctionDeals(turn, seed);
+  const tally = new Tally(plans.length);
+  const limit = NETWORK.work + effort;
   const counts = plans.map(() => ({ won: 0, lost: 0, taken: 0, made: 0 }));
   let running = [...plans.keys()];
   for (let deals = 1; deals <= MOST_DEALS; deals++) {

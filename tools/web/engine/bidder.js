@@ -21,13 +21,15 @@ export const Bidder = {
 
   /** Only a choice that is not the book's comes with counts. @param {AuctionView} turn @returns {Plan & Partial<Measured>} */
   choose(turn) {
-    const [auction, books] = [Auction.from(turn), Bidder.books(turn)];
+    const auction = Auction.from(turn);
+    const books = Bidder.books(turn);
     // The book has no rule for naming trump to suit a partner's doubles.
     if (auction.isOver && auction.special) return BidJudge.calls(turn).choices[0];
     const rivals = auction.isOver ? specialsAt(turn, auction.bid) : specialBids(turn, auction);
     if (!rivals.length) return books;
     const { choices } = BidJudge.bids(turn, { only: [books, ...rivals], effort: 20_000 });
-    const [[best], place] = [choices, choices.findIndex((plan) => BidJudge.isSame(plan, books))];
+    const [best] = choices;
+    const place = choices.findIndex((plan) => BidJudge.isSame(plan, books));
     const margin = Margins.of((best.worth - choices[place].worth) / 2, best.gapErrors[place] / 2);
     return margin === "too close to call" ? books : best;
   },

@@ -104,7 +104,8 @@ export const Clues = {
       for (const { before, tile } of plays[seat]) {
         const legal = before.legal(hand);
         if (legal === 1 << tile || !before.isOpen || !tables.hasSuits) continue;
-        const [top, { merits }] = [NETWORK.consider(before, hand), NETWORK];
+        const top = NETWORK.consider(before, hand);
+        const { merits } = NETWORK;
         const odds = (/** @type {Tile} */ one) => Math.exp((merits[one] - merits[top]) / SLACK);
         const all = Tiles.list(legal).reduce((sum, one) => sum + odds(one), 0);
         weight *= ((1 - ODD_PLAY) * odds(tile)) / all + ODD_PLAY / Tiles.size(legal);

@@ -12,7 +12,9 @@ import { NETWORK } from "./trained-network.js";
  * @param {PackedPosition} start @param {Games} games @param {number} choice @param {number} effort
  */
 export function playEndings(start, games, choice, effort) {
-  const [seat, tile, limit] = [start.turn, games.tiles[choice], NETWORK.work + effort];
+  const seat = start.turn;
+  const tile = games.tiles[choice];
+  const limit = NETWORK.work + effort;
   /** @param {Ending[]} endings */
   const lost = (endings) =>
     endings.flatMap(({ deals, isWon }) => (isWon ? [] : deals)).reduce((sum, deal) => sum + games.weights[deal], 0);

@@ -14,7 +14,8 @@ export class Games extends Tally {
 
   /** Lets one choice stand for another that is just as good. @param {number} choice @param {number} standIn */
   share(choice, standIn) {
-    const [own, other] = [this.tiles[choice], this.tiles[standIn]];
+    const own = this.tiles[choice];
+    const other = this.tiles[standIn];
     const swapped = (/** @type {Tile} */ tile) => (tile === own ? other : tile === other ? own : tile);
     this.wins[choice] = this.wins[standIn];
     this.lines[choice] = this.lines[standIn].map((line) => line.map(swapped));

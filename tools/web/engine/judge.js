@@ -26,7 +26,8 @@ const EFFORT = 16_000;
 /** So many deals can be looked at for the cost of one position. */
 const DRAWS_A_POSITION = 4;
 /** Deals played before any choice is dropped, and between one look at the tally and the next. */
-const [FIRST_LOOK, LOOK_EVERY] = [96, 48];
+const FIRST_LOOK = 96;
+const LOOK_EVERY = 48;
 const FEWEST_DEALS = 240;
 /** A choice is dropped once it is clearly behind, or is known so closely that more deals would tell nothing. */
 const SETTLED = 0.005;
@@ -50,10 +51,12 @@ export const Judge = {
       const choices = ranked.map((at) => ({ tile: legal[at], chance, error: 0, gapErrors: legal.map(() => 0) }));
       return { choices, deals: 0, isLaydown: false, games: new Games(legal) };
     }
-    const [games, played] = [new Games(legal), standIns(seatView, impressions)];
+    const games = new Games(legal);
+    const played = standIns(seatView, impressions);
     const { running, doubt } = playGames(seatView, games, [...new Set(played)], { seed, effort });
     for (const [at, standIn] of played.entries()) if (at !== standIn) games.share(at, standIn);
-    const [leader, sure] = [games.leader(running), legal.indexOf(nextOfLaydown(seatView))];
+    const leader = games.leader(running);
+    const sure = legal.indexOf(nextOfLaydown(seatView));
     const { mean: level } = games.measure(leader);
     const chances = legal.map((_, at) =>
       at === sure ? 1 : Math.max(0, Math.min(1, level + games.measure(at, leader).mean)),
@@ -81,7 +84,8 @@ export const Judge = {
   /** One way that the hands may have been dealt, with the likelier ways favored. Seat 0 named trump. @param {View} view */
   guessDeal(view) {
     const hidden = imagine(new SeatView(view), 0);
-    let [total, guess] = [0, hidden.hands];
+    let total = 0;
+    let guess = hidden.hands;
     while (!hidden.isSpent && (!total || hidden.drawn < EFFORT / 4)) {
       const weight = hidden.draw();
       total += weight;
@@ -115,8 +119,11 @@ function standIns(seatView, impressions) {
  * @param {SeatView} seatView @param {Games} games @param {number[]} running
  * @param {{ seed: number, effort: number, keepsAll?: boolean }} settings */
 function playGames(seatView, games, running, { seed, effort, keepsAll = false }) {
-  const [{ packed, seat }, { weights }, hidden] = [seatView, games, imagine(seatView, seed)];
-  const [after, limit] = [packed.copy(), NETWORK.work + effort];
+  const { packed, seat } = seatView;
+  const { weights } = games;
+  const hidden = imagine(seatView, seed);
+  const after = packed.copy();
+  const limit = NETWORK.work + effort;
   const isExact = hidden.isThorough && hidden.layouts.total * NETWORK.cost < effort;
   while (!hidden.isSpent && (isExact || !weights.length || NETWORK.work + hidden.drawn / DRAWS_A_POSITION < limit)) {
     const weight = hidden.draw();

@@ -17,7 +17,9 @@ export function fastKernel(code) {
 /** The same sums, rounded at the same points, for a browser without WebAssembly or its SIMD. @returns {Kernel} */
 export function plainKernel() {
   const buffer = new ArrayBuffer(MEMORY_BYTES);
-  const [numbers, addresses, { fround }] = [new Float32Array(buffer), new Int32Array(buffer), Math];
+  const numbers = new Float32Array(buffer);
+  const addresses = new Int32Array(buffer);
+  const { fround } = Math;
   /** @type {Kernel["add"]} */
   const add = (list, end, from, to, width) => {
     numbers.copyWithin(to >> 2, from >> 2, (from + width) >> 2);

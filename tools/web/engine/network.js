@@ -95,7 +95,8 @@ export class Network {
     if (!(legal & (legal - 1)) || !position.tables.hasSuits) return 31 - Math.clz32(legal);
     let best = this.consider(position, hand);
     if (!whims) return best;
-    const [row, { merits }] = [position.turn * 32, this];
+    const row = position.turn * 32;
+    const { merits } = this;
     for (let rest = legal; rest; rest &= rest - 1) {
       const tile = 31 - Math.clz32(rest & -rest);
       if (merits[tile] + whims[row + tile] > merits[best] + whims[row + best]) best = tile;

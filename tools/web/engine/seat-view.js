@@ -17,7 +17,8 @@ export class SeatView {
   /** @param {View} view */
   constructor(view) {
     const { hand, bid, bids, special, played } = view;
-    const [call, bidder] = [callNamed(view.call), Terms.namer(0, special ?? "")];
+    const call = callNamed(view.call);
+    const bidder = Terms.namer(0, special ?? "");
     if (!call || !RULES.bids[bid]) throw new Refusal("A position needs a contract and a bid.");
     this.view = view;
     this.terms = new Terms({ call, bid, bidder, special, leader: view.bidderLeads ? bidder : 0 });

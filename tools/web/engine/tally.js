@@ -24,9 +24,13 @@ export class Tally {
   /** The chance of one choice, or its lead over another in the deals that both were tried in.
    * @param {number} choice @param {number} [rival] @returns {{ mean: number, error: number }} */
   measure(choice, rival) {
-    const [{ weights }, own, other] = [this, this.wins[choice], rival === undefined ? null : this.wins[rival]];
+    const { weights } = this;
+    const own = this.wins[choice];
+    const other = rival === undefined ? null : this.wins[rival];
     const deals = Math.min(own.length, other?.length ?? own.length);
-    let [whole, sum, spread] = [0, 0, 0];
+    let whole = 0;
+    let sum = 0;
+    let spread = 0;
     for (let deal = 0; deal < deals; deal++) {
       whole += weights[deal];
       sum += weights[deal] * (own[deal] - (other ? other[deal] : 0));

@@ -6,7 +6,8 @@ import { Network, SHAPES } from "./network.js";
 import { PackedPosition } from "./packed-position.js";
 
 /** A device that needs this long for ten positions does so many times less thinking. */
-const [CRAWLING_MS, CRAWLING_COST] = [3, 12];
+const CRAWLING_MS = 3;
+const CRAWLING_COST = 12;
 
 /** @param {string} text */
 const decoded = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
@@ -14,9 +15,11 @@ const decoded = (text) => Uint8Array.from(atob(text), (letter) => letter.charCod
 /** weights.bin holds a scale for each row of every matrix, and then a signed byte for each weight. */
 function load() {
   const { kernel, isFast } = bestKernel(decoded(NETWORK_FILES.kernel));
-  const [network, { buffer }] = [new Network(kernel), decoded(NETWORK_FILES.weights)];
+  const network = new Network(kernel);
+  const { buffer } = decoded(NETWORK_FILES.weights);
   const widths = Object.values(SHAPES).flatMap(([rows, columns]) => Array(rows).fill(columns));
-  const [scales, steps] = [new Float32Array(buffer, 0, widths.length), new Int8Array(buffer, 4 * widths.length)];
+  const scales = new Float32Array(buffer, 0, widths.length);
+  const steps = new Int8Array(buffer, 4 * widths.length);
   if (steps.length !== network.weights.length) throw new Error("weights.bin was trained for another network.");
   let at = 0;
   for (const [row, width] of widths.entries()) {

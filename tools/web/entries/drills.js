@@ -19,7 +19,8 @@ const saved = new Saved("drills", Progress.read, () => new Progress(Random.seed(
 const quiz = new Quiz(root, { marked, next: ask });
 
 /** The drill chosen, or nothing for a mixture; and the drill of the question on show. */
-let [wanted, asked] = ["", ""];
+let wanted = "";
+let asked = "";
 /** A link's own run of questions, which leaves the reader's where it was. @type {Series | undefined} */
 let series;
 /** The habit that a link asks for. */

@@ -31,7 +31,8 @@ const tool = new Tool("evaluator", {
 });
 const result = new Result(tool);
 tool.result = result;
-const [chosen, opinion] = [Dom.find(".chosen", tool.root), Dom.find(".opinion", tool.root)];
+const chosen = Dom.find(".chosen", tool.root);
+const opinion = Dom.find(".opinion", tool.root);
 const picture = new HundredDeals(Dom.find(".worth", tool.root));
 const picker = new Picker(tool.root, (tile) =>
   tool.answer.guard(() => tool.change(...Picker.toggle(tool.state.hand, tile))),

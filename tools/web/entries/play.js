@@ -25,11 +25,14 @@ const tableField = Dom.find(".opponents", root);
 const resetButton = Dom.find("[data-action=reset]", root);
 const reviewPage = root.dataset.review;
 const record = Journal.kept();
-const [visiting, damage] = [new Notice(root), new Notice(root)];
+const visiting = new Notice(root);
+const damage = new Notice(root);
 
 /** The reader's own game. The hand of the day is played beside it, and so is a deal from a link, for as long as the
  * tab lasts. Neither replaces it. */
-const [own, today, guest] = [newHistory("game"), newHistory("daily"), newHistory("game", true)];
+const own = newHistory("game");
+const today = newHistory("daily");
+const guest = newHistory("game", true);
 const daily = new DailyView(Dom.find(".daily", root), today);
 /** Whichever of them is on the table. */
 let seated = own;

@@ -18,7 +18,8 @@ const picker = new Picker(tool.root, toggle, Tiles.inOrder(RULES.calls.sixes.tru
 
 /** @param {Tile} tile @param {number} place */
 function toggle(tile, place) {
-  const [ranks, rank] = [[...Settings.read(tool.name, tool.state).values.ranks], String(place + 1)];
+  const ranks = [...Settings.read(tool.name, tool.state).values.ranks];
+  const rank = String(place + 1);
   const after = ranks.includes(rank) ? ranks.filter((other) => other !== rank) : [...ranks, rank];
   tool.change(Picker.deed(tile, ranks.includes(rank)), { ranks: after.sort().join("") });
 }

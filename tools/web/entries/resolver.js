@@ -60,8 +60,10 @@ function placesOf(values) {
 /** A tile taken out keeps its place for the next one tapped, so a wrong lead is replaced as the lead. @param {Tile} tile */
 function tap(tile) {
   const values = Settings.require(tool.name, tool.state);
-  const [places, room] = [placesOf(values), roomFor(values)];
-  const [chosenAt, gap] = [places.indexOf(tile), places.indexOf(undefined)];
+  const places = placesOf(values);
+  const room = roomFor(values);
+  const chosenAt = places.indexOf(tile);
+  const gap = places.indexOf(undefined);
   const leavesNoGap = (values.ask && chosenAt > 0) || places.length > room; // a hand has no order to keep
   if (chosenAt >= 0 && leavesNoGap) places.splice(chosenAt, 1);
   else if (chosenAt >= 0) places[chosenAt] = undefined;

@@ -33,7 +33,8 @@ const tool = new Tool("review", {
 });
 /** @type {HandForm} */
 const entry = new HandForm(tool);
-const [form, result] = [Dom.find(".no-hand", tool.root), Dom.find("#result", tool.root)];
+const form = Dom.find(".no-hand", tool.root);
+const result = Dom.find("#result", tool.root);
 const { practice } = tool.root.dataset;
 const pages = String(result.dataset.pages).split(" ");
 const journal = Journal.kept();
@@ -41,7 +42,8 @@ const journal = Journal.kept();
 const correcting = new Saved("correcting", Number, () => 0, { inTab: true });
 /** @type {import("../record/record-view.js").Host} */
 const host = { pages, practice, open: (settings) => go("following your record", { ...tool.blank, ...settings }) };
-const [record, notes] = [new RecordView(tool.root, journal, host), new RecordNotes(journal, host)];
+const record = new RecordView(tool.root, journal, host);
+const notes = new RecordNotes(journal, host);
 
 /** The review is kept while a step of it is tried again. @type {Review | undefined} */
 let review;

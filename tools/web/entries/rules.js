@@ -10,11 +10,13 @@ import { Undo } from "../ui/undo.js";
 
 // A table's house rules: choose them, send them round, print them.
 const root = Dom.find("#rules_tool");
-const [form, sheet] = [Dom.find("form", root), Dom.find(".sheet")];
+const form = Dom.find("form", root);
+const sheet = Dom.find(".sheet");
 const heading = Dom.find("h2", sheet);
 const plainHeading = heading.textContent;
 const tableField = Dom.field("[name=table]", form);
-const [typedWords, complaint] = [Dom.field("[name=words]", form), Dom.find(".echo", form)];
+const typedWords = Dom.field("[name=words]", form);
+const complaint = Dom.find(".echo", form);
 const notice = new Notice(root);
 const { saved } = House;
 const undo = new Undo(root, () => saved, changed);
@@ -34,7 +36,8 @@ function wordsRow(words) {
 
 /** @param {HouseRules} rules @param {string} key */
 function ruleRow(rules, key) {
-  const [rule, own] = [rules.says(key), House.rules.says(key)];
+  const rule = rules.says(key);
+  const own = House.rules.says(key);
   const before = House.isChosen && own && own !== rule && Dom.make("span.quiet", `Yours now: ${own}`);
   return rule && Dom.make("div", Dom.make("dt", HOUSE.questions[key].title), Dom.make("dd", rule, before));
 }
@@ -136,7 +139,8 @@ form.addEventListener("input", ({ target }) => {
   if (field === typedWords && !checkWords()) return;
   /** @param {{ own: HouseRules | null }} value */
   const answer = (value) => {
-    const [{ rules }, given] = [House, { [field.name]: field.value }];
+    const { rules } = House;
+    const given = { [field.name]: field.value };
     value.own = isTyped ? new HouseRules(rules.answers, { ...rules, ...given }) : rules.with(given);
   };
   saved.step(isTyped ? "your typing" : Fields.deed(field), answer, field === typingIn);

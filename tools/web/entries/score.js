@@ -61,7 +61,8 @@ function step(name, change, done = "") {
 
 /** @param {Entered | null} hand */
 function record(hand) {
-  const [evening, at] = [onShow(), correcting];
+  const evening = onShow();
+  const at = correcting;
   if (at < 0) {
     const result = hand ? `${evening.team(hand.bidders)} bid, ${hand.made ? "made" : "set"}` : "all passed";
     return step(`hand ${evening.game.hands.length + 1} (${result})`, ({ game }) => game.hands.push(hand));
@@ -87,7 +88,8 @@ function restart(index = -1, done = "") {
 function show(done = "") {
   const evening = onShow();
   const { game, standing, shaker } = evening;
-  const [isOver, isEarlier] = [standing.winners !== null, evening !== saved.value];
+  const isOver = standing.winners !== null;
+  const isEarlier = evening !== saved.value;
   const latest = game.hands.length ? Sheet.told(evening, game.hands[game.hands.length - 1]) : "A new game.";
   const which = isEarlier ? `This is game ${opened + 1}. ` : "";
   const news = which + (`${done} ${Sheet.verdict(evening)}`.trim() || latest);
@@ -133,7 +135,8 @@ function showLeague(evening) {
  * @param {Evening} evening */
 function showScoring(evening) {
   const { wanted, rules, standing } = evening;
-  const [due, band] = [evening.due(House.rules), Dom.find(".other-scoring", root)];
+  const due = evening.due(House.rules);
+  const band = Dom.find(".other-scoring", root);
   const isBehind = due.goal !== rules.goal;
   const [began, next] = [rules, due].map((one) =>
     due.scoring === rules.scoring ? `to ${one.goal} marks` : `in ${one.scoring}`,
@@ -221,7 +224,8 @@ setting(matchField, (games) => ({ bestOf: Number(games) || undefined }));
 saved.watch(restart);
 House.watch(() => {
   restart();
-  const [due, { scoring }] = [House.rules.scoring, saved.value.game];
+  const due = House.rules.scoring;
+  const { scoring } = saved.value.game;
   if (House.isChosen && due !== scoring) show(`Your rules say ${due}, but this game is in ${scoring}: see below.`);
 });
 WakeLock.keep(root);

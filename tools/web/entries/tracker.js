@@ -36,7 +36,8 @@ const chosen = Dom.find(".chosen", tool.root);
 const picker = new Picker(tool.root, (tile) => tool.answer.guard(() => tap(tile)));
 
 /** How many of the plays entered can be right, and who plays after those. */
-let [sound, turn] = [0, 0];
+let sound = 0;
+let turn = 0;
 
 /** @param {Tile} tile */
 function tap(tile) {
@@ -117,7 +118,8 @@ function summary(position, layouts, bid) {
   const { call, points, latest, voids, tricks } = position;
   const trumps = Tiles.size(Tiles.mask(layouts.tiles) & call.trumps);
   const outcome = bid ? position.outcome : "open";
-  const [seat, suit] = [(latest.leader + latest.tiles.length + 3) % 4, call.leads[latest.tiles[0]]];
+  const seat = (latest.leader + latest.tiles.length + 3) % 4;
+  const suit = call.leads[latest.tiles[0]];
   return [
     `Your side has ${points[0]}, theirs ${points[1]}.`,
     outcome === "open" ? call.trumps && `Trumps out: ${trumps || "none"}.` : `The bid is ${outcome}.`,

@@ -3,7 +3,8 @@ import { LazyScripts } from "../ui/lazy-scripts.js";
 
 // Answers "Would you bid this?". The computer player is large, so it is fetched only when a reader answers.
 for (const root of Dom.all(".your-bid")) {
-  const [buttons, worth] = [Dom.all("button", root), Dom.find(".worth", root)];
+  const buttons = Dom.all("button", root);
+  const worth = Dom.find(".worth", root);
   let isAsked = false;
 
   /** @param {HTMLElement} pressed */

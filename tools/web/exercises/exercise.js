@@ -49,7 +49,8 @@ export class Exercise {
   /** @param {Option} option @param {HTMLElement} button */
   answer(option, button) {
     const { name, verdict, tricks = [], layout = [] } = option;
-    const [isRight, { scene }] = [verdict === "right", this];
+    const isRight = verdict === "right";
+    const { scene } = this;
     this.reset();
     this.root.classList.toggle("solved", isRight);
     button.className = isRight ? "right" : "wrong";

@@ -13,7 +13,8 @@ export const YourTurn = {
     if (!moment.dataset.yourTurn) return;
     /** @type {Question} */
     const question = JSON.parse(moment.dataset.yourTurn);
-    const [reply, [books]] = [Dom.find(".reply", moment), rightAnswers(question)];
+    const reply = Dom.find(".reply", moment);
+    const [books] = rightAnswers(question);
     let thinking = new AbortController();
     // A lesson only steers the reader to the book's tile, so it does not ask the judge.
     const view = moment.closest("#lessons_tool ~ *") ? undefined : question.view;

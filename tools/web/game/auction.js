@@ -54,7 +54,8 @@ export class Auction {
 
   /** The auction as it stands for whoever speaks after some turns. @param {number[]} bids */
   after(bids) {
-    const [standing, turn] = [Math.max(0, ...bids), bids.length + 1];
+    const standing = Math.max(0, ...bids);
+    const turn = bids.length + 1;
     const partner = standing > 0 && bids.length - bids.indexOf(standing) === 2;
     const forced = this.rules.isForced && turn === RULES.seats.length && !standing;
     return { standing, partner, forced, turn, score: Score.seenFrom(this.score, this.seatOf(bids.length)) };

@@ -2,7 +2,8 @@
 export const Chance = {
   /** @param {number} part @param {number} whole */
   exact(part, whole) {
-    let [divisor, rest] = [whole, part];
+    let divisor = whole;
+    let rest = part;
     while (rest) [divisor, rest] = [rest, divisor % rest];
     return divisor === whole ? String(part / whole) : `${part / divisor}/${whole / divisor}`;
   },

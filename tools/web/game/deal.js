@@ -59,7 +59,8 @@ export class Deal {
   /** @param {Record<string, string>} settings */
   static read(settings) {
     const { deal = "", hand = "", shaker = "", bids = "", leader = "", bid = "", trump = "", played = "" } = settings;
-    const [tiles, isWhole] = [Notation.tiles(deal || hand), Boolean(deal || !hand)];
+    const tiles = Notation.tiles(deal || hand);
+    const isWhole = Boolean(deal || !hand);
     const wanted = isWhole ? RULES.tiles.length : Tiles.HAND;
     if (tiles.length !== wanted) throw Notation.wrongNumber(isWhole ? "A deal" : "A hand", wanted, tiles);
     const climb = leader && !bids ? climbTo(Notation.bid(bid) || RULES.lowestBid) : null;

@@ -54,7 +54,8 @@ export class Layouts {
 
   /** @param {Tile} tile */
   countHolders(tile) {
-    const [others, { space }] = [this.tiles.filter((other) => other !== tile), this];
+    const others = this.tiles.filter((other) => other !== tile);
+    const { space } = this;
     return ONE_IN.map((one, seat) => (this.fits(tile, seat) ? this.count(others, space - one)[space - one] : 0));
   }
 

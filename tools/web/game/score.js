@@ -9,10 +9,12 @@ export const Score = {
   /** Nothing if no score is given. @param {{ score?: string, goal?: string }} settings @returns {GameScore | undefined} */
   read({ score = "", goal = "" }) {
     if (!score.trim()) return undefined;
-    const [found, target] = [score.match(new RegExp(`^${pattern}$`, "i")), Number(goal || marks)];
+    const found = score.match(new RegExp(`^${pattern}$`, "i"));
+    const target = Number(goal || marks);
     if (!goals.includes(target)) throw new Refusal(Words.say("not_a_goal", { text: goal }));
     if (!found) throw new Refusal(Words.say("not_a_score", { text: score }));
-    const [ours, theirs] = [Number(found[1]), Number(found[2])];
+    const ours = Number(found[1]);
+    const theirs = Number(found[2]);
     if (Math.max(ours, theirs) >= target) throw new Refusal(Words.say("game_is_over", { goal: target }));
     return { ours, theirs, goal: target };
   },

@@ -37,7 +37,8 @@ export class Terms {
   /** The hand as a scorecard takes it, or null while it is open.
    * @param {number[]} points by side @returns {import("./scorecard.js").Result | null} */
   result(points) {
-    const [outcome, bidders] = [this.outcome(points), this.bidder % 2];
+    const outcome = this.outcome(points);
+    const bidders = this.bidder % 2;
     const taken = this.call.aim === "points" && !this.special ? points[bidders] : null;
     return outcome === "open" ? null : { bidders, bid: this.bid, made: outcome === "made", taken };
   }

@@ -64,7 +64,8 @@ export const Tracking = {
 
   /** @param {Position} position @param {Mask} hand @param {Tile} tile */
   otherFault({ call, turn, voids }, hand, tile) {
-    const [who, name] = [RULES.seats[turn], Tiles.name(tile)];
+    const who = RULES.seats[turn];
+    const name = Tiles.name(tile);
     if (Tiles.has(hand, tile)) return `It is ${who}’s turn, and the ${name} is in your own hand: a slip.`;
     const shown = [...voids[turn]].find(([suit]) => Tiles.has(call.follows[suit], tile));
     if (!shown) return "";

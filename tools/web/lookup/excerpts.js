@@ -3,7 +3,8 @@ import { Stems } from "./stems.js";
 /** @typedef {{ text: string, stems: Set<string>, pairs: Set<string>, startsParagraph: boolean }} Excerpt */
 
 /** A scrap, such as a caption or a table's cell, means nothing on its own. */
-const [SHORTEST, LONGEST] = [40, 220];
+const SHORTEST = 40;
+const LONGEST = 220;
 
 /** Cuts a section into the runs of sentences that a result could show. */
 export const Excerpts = {

@@ -1,7 +1,9 @@
 import { Stems } from "./stems.js";
 
 /** What a word counts for when it is only another name, a beginning or a near spelling of the one typed. */
-const [OTHER_NAME, BEGINNING, MISSPELT] = [0.8, 0.6, 0.6];
+const OTHER_NAME = 0.8;
+const BEGINNING = 0.6;
+const MISSPELT = 0.6;
 /** The book's words, and after the colon what a newcomer may say for them. The glossary's headings give the game's own. */
 const EVERYDAY = [
   "tile domino: tile domino piece bone",
@@ -50,7 +52,8 @@ const EVERYDAY = [
 function isNear(a, b) {
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
-  const [x, y] = [a.slice(same), b.slice(same)];
+  const x = a.slice(same);
+  const y = b.slice(same);
   return x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1) || x === y[1] + y[0] + y.slice(2);
 }
 

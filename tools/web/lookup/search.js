@@ -10,13 +10,19 @@ import { Stems } from "./stems.js";
 
 const MOST = 8;
 /** What a word counts for, by where a section has it. */
-const [IN_TITLE, IN_EXCERPT, IN_ASKED, ELSEWHERE] = [1, 0.9, 0.75, 0.25];
+const IN_TITLE = 1;
+const IN_EXCERPT = 0.9;
+const IN_ASKED = 0.75;
+const ELSEWHERE = 0.25;
 /** What is added for a question's words standing in its own order, and for a title that says nothing else. */
-const [IN_ORDER, WHOLE_TITLE] = [0.5, 1.2];
+const IN_ORDER = 0.5;
+const WHOLE_TITLE = 1.2;
 /** What a section gains when one of its phrasings is the very question, and the share of that owed to word order. */
-const [SAME_QUESTION, BY_ORDER] = [2.5, 0.3];
+const SAME_QUESTION = 2.5;
+const BY_ORDER = 0.3;
 /** An excerpt reads best from the top of its section, or else of its paragraph. */
-const [FROM_TOP, FROM_PARAGRAPH] = [1.15, 1.04];
+const FROM_TOP = 1.15;
+const FROM_PARAGRAPH = 1.04;
 /** Most questions are about the rules, so the pages that state them come before those that discuss play. */
 const RULES_PAGES = ["questions.html", "glossary.html", "tutorial.html", "index.html"];
 const ASKS_ADVICE = /\b(should|best|good|strategy|tips?)\b/i;
@@ -89,7 +95,8 @@ export class Search {
 
   /** Best first. @param {string} query */
   find(query) {
-    const [words, pairs] = [this.words(query), Stems.pairs(query)];
+    const words = this.words(query);
+    const pairs = Stems.pairs(query);
     return this.sections
       .filter(({ stems }) => words.some((word) => strength(word, stems)))
       .map((section) => {
@@ -120,7 +127,8 @@ export class Search {
 
   /** @param {Section} section @param {Excerpt} excerpt @param {Word[]} words @param {string[]} pairs */
   static score({ heading, names, stems, askedStems, excerpts }, excerpt, words, pairs) {
-    let [found, whole] = [0, 0];
+    let found = 0;
+    let whole = 0;
     for (const word of words) {
       const places = [
         IN_TITLE * strength(word, heading.stems),

@@ -42,7 +42,8 @@ const Editions = {
     const listed = await Download.file(Editions.LISTING);
     /** @type {Listing} */
     const listing = JSON.parse(await listed.text());
-    const [name, current] = [Editions.prefix() + listing.stamp, await Editions.current()];
+    const name = Editions.prefix() + listing.stamp;
+    const current = await Editions.current();
     Editions.isBehind = name !== current;
     if (!Editions.isBehind) return;
     // Caches are known by their order, so a host that has gone back to an earlier edition needs its cache made again.
@@ -65,7 +66,8 @@ const Editions = {
     const refreshed = Editions.refresh().catch(() => {}); // offline, or half uploaded: keep what we have
     event.waitUntil(refreshed);
     await Promise.race([refreshed, new Promise((resolve) => setTimeout(resolve, Editions.PATIENCE_MS))]);
-    const [cacheName, names] = [await Editions.current(), await Editions.names()];
+    const cacheName = await Editions.current();
+    const names = await Editions.names();
     if (!cacheName) return fetch(event.request);
     await Promise.all(names.slice(names.indexOf(cacheName) + 1).map((older) => caches.delete(older)));
     const { pathname } = new URL(event.request.url);

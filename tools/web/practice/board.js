@@ -145,7 +145,8 @@ export class Board {
     }
     const offers = deal.auction.offers(deal.held(0));
     const bids = offers.map((offer) => {
-      const [words, name] = [Auction.spoken(offer), offer.bid ? `your bid of ${Auction.spoken(offer)}` : "your pass"];
+      const words = Auction.spoken(offer);
+      const name = offer.bid ? `your bid of ${Auction.spoken(offer)}` : "your pass";
       const label = offer.special ? `${words}, ${Words.bid(offer.bid)}` : Words.capital(words);
       return Dom.set(
         Dom.button(label, () => this.act(() => deal.say(offer), name)),

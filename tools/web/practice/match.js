@@ -57,7 +57,8 @@ export class Match {
 
   /** The score before this hand. A usual game that has just begun has none, which keeps its links short. */
   get score() {
-    const [[ours, theirs], { goal }] = [this.banked, this.rules];
+    const [ours, theirs] = this.banked;
+    const { goal } = this.rules;
     return ours || theirs || goal !== new HouseRules().goal ? { ours, theirs, goal } : undefined;
   }
 

@@ -21,7 +21,8 @@ export function habitRecord(entries) {
       if (!deal || typeof step !== "number" || step >= deal.played.length) continue;
       const { packed, view } = new SeatView(deal.view(step));
       for (const { habit, open, kept } of Habits.at(new Turn(packed, view.hand))) {
-        const [row, tile] = [rows[HABITS.indexOf(habit)], deal.played[step]];
+        const row = rows[HABITS.indexOf(habit)];
+        const tile = deal.played[step];
         if (Tiles.has(kept, tile)) row.kept++;
         else if (Tiles.has(open, tile) && loss >= 100 * Margins.SLIGHT)
           Object.assign(row, { missed: row.missed + 1, cost: row.cost + loss });

@@ -66,7 +66,9 @@ export class Journal {
 
   /** Adds a new hand, or the later plays of a known one. Another way of playing it is left out. @param {Deal} deal */
   add(deal, time = Date.now()) {
-    const [entry, settings, steps] = [this.find(deal), deal.write(), Choices.steps(deal)];
+    const entry = this.find(deal);
+    const settings = deal.write();
+    const steps = Choices.steps(deal);
     if (entry && goesOn(entry.settings, settings)) {
       Object.assign(entry, { settings, isGraded: entry.marks.length === steps.length });
     } else if (!entry && steps.length) {
@@ -78,7 +80,8 @@ export class Journal {
   /** Puts a hand right where it stands, to be graded afresh. One that shares few of its tiles is another hand.
    * @param {Mask} tiles as they were recorded @param {Deal} deal */
   correct(tiles, deal) {
-    const [entry, now] = [this.hands.find((hand) => hand.tiles === tiles), Tiles.mask(deal.hands[0])];
+    const entry = this.hands.find((hand) => hand.tiles === tiles);
+    const now = Tiles.mask(deal.hands[0]);
     const settings = deal.write();
     if (
       !entry ||

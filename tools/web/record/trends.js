@@ -30,8 +30,10 @@ export const Trends = {
       .map(total);
     const span = Math.min(Trends.SPAN.most, losses.length >> 1);
     if (span < Trends.SPAN.least) return { hands: losses.length, loss: mean(losses) };
-    const [earlier, later] = [losses.slice(-2 * span, -span), losses.slice(-span)];
-    const [before, loss] = [mean(earlier), mean(later)];
+    const earlier = losses.slice(-2 * span, -span);
+    const later = losses.slice(-span);
+    const before = mean(earlier);
+    const loss = mean(later);
     const isNoise = Math.abs(loss - before) <= 2 * Math.sqrt(doubt(earlier) + doubt(later));
     return { hands: span, loss, before, trend: isNoise ? "steady" : loss < before ? "better" : "worse" };
   },

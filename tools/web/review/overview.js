@@ -92,7 +92,8 @@ export class Overview {
     const height = (/** @type {number} */ chance) => (100 * (1 - chance)).toFixed(1);
     const points = grades.flatMap((grade) => {
       if (typeof grade.step !== "number") return [];
-      const [x, after] = [deal.position(grade.step + 1).tricks.length - 0.5, Summary.chanceAfter(grade)];
+      const x = deal.position(grade.step + 1).tricks.length - 0.5;
+      const after = Summary.chanceAfter(grade);
       return [{ x, before: grade.isMistake ? Math.max(grade.chance, grade.loss / 100) : after, after }];
     });
     const last = points.at(-1);

@@ -86,7 +86,9 @@ export class Replay {
   /** @param {number} at */
   async why(at) {
     const { deal, remark } = this;
-    const [view, tile, { turn, call }] = [deal.view(at), deal.played[at], deal.position(at)];
+    const view = deal.view(at);
+    const tile = deal.played[at];
+    const { turn, call } = deal.position(at);
     this.asking = new AbortController();
     const { signal } = this.asking;
     Dom.fill(remark, Dom.make("p", "Thinking…"));

@@ -94,7 +94,8 @@ export class HandEntry {
 
   /** Null until the hand is complete. @param {boolean} made @returns {Entered | null} */
   read(made) {
-    const [bidders, { bid, contract }] = [this.sides.findIndex(({ checked }) => checked), this.stake];
+    const bidders = this.sides.findIndex(({ checked }) => checked);
+    const { bid, contract } = this.stake;
     if (bidders < 0 || (this.countsPoints && !this.takenField.value)) return null;
     const taken = this.countsPoints ? Number(this.takenField.value) : null;
     return { bidders, bid, contract, taken, made: taken === null ? made : taken >= RULES.bids[bid].target };

@@ -12,9 +12,12 @@ import { League } from "./league.js";
 export const Sheet = {
   /** @param {Evening} evening @param {number} side @returns {HTMLElement} */
   side(evening, side) {
-    const [{ totals, winners }, won] = [evening.standing, evening.gamesWon];
-    const [inMarks, { goal }] = [evening.game.scoring === "marks", evening.rules];
-    const [total, { match }] = [totals[side], evening];
+    const { totals, winners } = evening.standing;
+    const won = evening.gamesWon;
+    const inMarks = evening.game.scoring === "marks";
+    const { goal } = evening.rules;
+    const total = totals[side];
+    const { match } = evening;
     const tonight = won.some(Boolean) ? `${Words.counted(won[side], "game")} tonight` : "";
     const drawn = Dom.make(
       winners === side ? "div.side.won" : "div.side",

@@ -48,7 +48,8 @@ export const Findings = {
       ["Opponents", String(position.points[1])],
     ];
     if (!bid) return Draw.facts(facts);
-    const [{ outcome }, { toMake, toSet }] = [position, position.needs];
+    const { outcome } = position;
+    const { toMake, toSet } = position.needs;
     if (outcome === "open") facts.push(["To make", String(toMake)], ["To set", String(toSet)]);
     else facts.push([`Bid ${Words.bid(bid)}`, Words.capital(outcome)]);
     return Draw.facts(facts);

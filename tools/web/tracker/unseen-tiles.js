@@ -57,7 +57,8 @@ export class UnseenTiles {
     /** Most cells repeat a few chances. @type {Record<number, Wording>} */
     const wordings = {};
     const rows = unseen.map((tile) => {
-      const [{ element, cells }, holders] = [this.row(tile), layouts.holders(tile)];
+      const { element, cells } = this.row(tile);
+      const holders = layouts.holders(tile);
       for (const cell of cells) {
         const part = holders[cell.seat];
         wordings[part] ??= Cell.wording(part, layouts.total);

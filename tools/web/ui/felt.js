@@ -40,7 +40,8 @@ function facts({ call, trick: { tiles }, namesCall, said, bidder, needs }) {
 /** @param {Scene} scene @param {Seat} seat @param {Seat[]} order */
 function seatOf({ call, trick: { leader, tiles }, held, said, bidder }, seat, order) {
   const place = order.indexOf(seat);
-  const [tile, isTurn] = [tiles[place], leader >= 0 && place === tiles.length];
+  const tile = tiles[place];
+  const isTurn = leader >= 0 && place === tiles.length;
   const wins = call && tiles.length === order.length && Tricks.winner(call, tiles) === place;
   const left = held - Number(tile !== undefined);
   const backs = { role: "img", "aria-label": `${Words.counted(left, "tile")} left`, style: `--left: ${left}` };
@@ -90,9 +91,11 @@ export const Felt = {
   /** Brings the table in `holder` up to date, leaving alone the seats that have not changed.
    * @param {HTMLElement} holder @param {Scene} scene */
   show(holder, scene, isMoving = true) {
-    const [[felt], fresh] = [Dom.all(".felt", holder), Felt.draw(scene)];
+    const [felt] = Dom.all(".felt", holder);
+    const fresh = Felt.draw(scene);
     if (!felt) return holder.prepend(fresh);
-    const [played, parts] = [Motion.played(felt), [...felt.children]];
+    const played = Motion.played(felt);
+    const parts = [...felt.children];
     Dom.arrange(
       felt,
       [...fresh.children].map((part) => parts.find((old) => old.isEqualNode(part)) ?? part),

@@ -61,7 +61,8 @@ export class History extends Saved {
    * @param {boolean} joins whether it and the last step are to be one, as in a spell of typing */
   step(name, change, joins = false) {
     const isAlone = !this.sync(); // otherwise the last step is another tab's
-    const [undo, present] = [this.steps("undo"), JSON.stringify(this.value)];
+    const undo = this.steps("undo");
+    const present = JSON.stringify(this.value);
     change(this.value);
     const changed = JSON.stringify(this.value);
     this.moved.words = "";
@@ -90,7 +91,8 @@ export class History extends Saved {
     const step = this.sync() ? undefined : this.next(way);
     if (!step) return;
     const back = way === "undo" ? "redo" : "undo";
-    const [behind, present] = [this.steps(back), this.value];
+    const behind = this.steps(back);
+    const present = this.value;
     let words = `${way === "undo" ? "Undid" : "Redid"} ${step.name}.`;
     try {
       this.value = this.read(step.data);

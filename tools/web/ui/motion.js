@@ -17,14 +17,16 @@ const SEATS = [
 /** The tiles on a table, in playing order. @param {Element} felt */
 const played = (felt) =>
   Dom.all(".seat", felt).flatMap((place) => {
-    const [seat, tile] = [Number(place.classList[1].at(-1)), place.querySelector(".spot > :not(.ghost) > .tile")];
+    const seat = Number(place.classList[1].at(-1));
+    const tile = place.querySelector(".spot > :not(.ghost) > .tile");
     const name = `${seat} ${tile?.getAttribute("aria-label")}`;
     return tile ? [{ seat, tile, name, wins: place.matches(".winner") }] : [];
   });
 
 /** What carries one seat's tile to a seat's name. @param {Seat} from @param {Seat} to */
 function offset(from, to) {
-  const [start, end] = [SEATS[from], SEATS[to]];
+  const start = SEATS[from];
+  const end = SEATS[to];
   const along = (/** @type {"across" | "down"} */ way) => `${end[way] * end.name - start[way] * start.tile}em`;
   return `translate(${along("across")}, ${along("down")}) scale(0.5)`;
 }

@@ -13,9 +13,11 @@ export const PlayedDeal = {
   /** @param {Terms} terms @param {{ hands: Mask[], played: Tile[] }} deal which the reader's side loses
    * @param {number} from how many tiles had been played before the choice that is being explained */
   draw(terms, { hands, played }, from = 0) {
-    const [position, { call }] = [new Position(terms, played), terms];
+    const position = new Position(terms, played);
+    const { call } = terms;
     const tricks = position.tricks.map(({ leader, tiles }, at) => {
-      const [order, best] = [position.order(leader), Tricks.winner(call, tiles)];
+      const order = position.order(leader);
+      const best = Tricks.winner(call, tiles);
       const isLost = (order[best] % 2 === 1) !== (call.aim === "lose_all");
       return { number: at + 1, order, tiles, best, points: Tricks.points(tiles, call), isLost };
     });

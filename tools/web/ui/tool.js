@@ -91,7 +91,8 @@ export class Tool {
   /** A reload finds its steps again. Any other arrival starts without them.
    * @param {State | null} linked @param {boolean} isArrival */
   open(linked, isArrival) {
-    const [history, state] = [this.inTab, linked ?? { ...this.blank }];
+    const history = this.inTab;
+    const state = linked ?? { ...this.blank };
     this.history = history;
     if (Tool.same(state, history.value)) return this.render();
     if (isArrival || Tool.same(history.value, this.blank)) history.replace(state);

@@ -90,7 +90,8 @@ function wonByTile(seatView, seed) {
     const weight = hidden.draw();
     if (weight) pool.push({ weight, hands: hidden.hands.slice() });
   }
-  const [total, won] = [pool.reduce((sum, { weight }) => sum + weight, 0), legal.map(() => 0)];
+  const total = pool.reduce((sum, { weight }) => sum + weight, 0);
+  const won = legal.map(() => 0);
   let due = random.next();
   for (const { weight, hands } of pool) {
     due += (GAMES * weight) / total;

@@ -18,7 +18,8 @@ import { Counts } from "./counts.js";
 /** A position worth the judge's time, and what a player would do there by habit. @typedef {{ problem: Problem, natural: string }} Lead */
 
 /** By how much the answer must beat the natural choice at first sight, and every other choice when it is judged. */
-const [PROMISING, CLEAR] = [0.06, 0.08];
+const PROMISING = 0.06;
+const CLEAR = 0.08;
 /** Tiles so near each other are one answer, such as either of two low trumps. */
 const ALIKE = 0.03;
 /** A quick look, the site's own, and a longer one. The games are then counted under yet another seed. */
@@ -62,7 +63,8 @@ function* choicesIn(table) {
 function* plays(table, kind) {
   for (const { seatView, chances } of choicesIn(table)) {
     const { legal, view, seat } = seatView;
-    const [top, natural] = [Math.max(...chances), Natural.tile(new Turn(seatView.packed, view.hand))];
+    const top = Math.max(...chances);
+    const natural = Natural.tile(new Turn(seatView.packed, view.hand));
     if (top - chances[legal.indexOf(natural)] < PROMISING) continue;
     if (!PLAYS[kind](seatView, [legal[chances.indexOf(top)], natural])) continue;
     const problem = { ...BLANK, ...view, shaker: (7 - view.bids.indexOf(view.bid) - seat) % 4 };
@@ -77,7 +79,8 @@ function* plays(table, kind) {
  * @param {Table} table @param {Random} random @returns {Generator<Lead>} */
 function* bids({ hands, bids: all }, random) {
   const place = random.below(4);
-  const [hand, bids] = [hands[(place + 4 - all.indexOf(Math.max(...all))) % 4], all.slice(0, place)];
+  const hand = hands[(place + 4 - all.indexOf(Math.max(...all))) % 4];
+  const bids = all.slice(0, place);
   const situation = Auction.from({ bids }).situation;
   const [lowest] = RULES.legalBids[situation.standing];
   const choices = Verdict.of(hand, situation).bid ? [String(lowest), "pass"] : ["pass", String(lowest)];
@@ -88,7 +91,8 @@ function* bids({ hands, bids: all }, random) {
 
 /** @param {Table} table @returns {Generator<Lead>} */
 function* calls({ hands: [hand], bids, call }) {
-  const [bid, natural] = [Math.max(...bids), Natural.call(hand)];
+  const bid = Math.max(...bids);
+  const natural = Natural.call(hand);
   /** @param {Call} one */
   const guess = (one) => Contracts.guess(hand, { call: one, bid });
   if (guess(call) - guess(natural) < PROMISING) return;

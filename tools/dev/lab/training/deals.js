@@ -19,7 +19,8 @@ const UNKNOWN = [0, 0, 0, 0].fill(BID_CLASSES.unknown);
 /** Four hands, the first being the best of so many.
  * @param {Random} random @param {number} among @param {(hand: Mask) => number} faults */
 function favoured(random, among, faults) {
-  let [best, fewest] = [0, Number.POSITIVE_INFINITY];
+  let best = 0;
+  let fewest = Number.POSITIVE_INFINITY;
   for (let tries = 0; tries < among; tries++) {
     let hand = 0;
     while (Tiles.size(hand) < Tiles.HAND) hand |= 1 << random.below(RULES.tiles.length);
@@ -49,7 +50,8 @@ const quietAuction = (bid, random) => [
 
 /** Bid by the book's rule, with each seat misjudging a little. @param {Random} random @returns {Game} */
 function auctioned(random) {
-  const [dealt, isForced] = [random.deal().map(Tiles.mask), random.next() < 0.4];
+  const dealt = random.deal().map(Tiles.mask);
+  const isForced = random.next() < 0.4;
   /** @type {number[]} */
   const bids = [];
   const bidClasses = dealt.map((hand) => {
@@ -75,7 +77,8 @@ function chosen(random) {
 
 /** @param {Random} random */
 function noTrump(random) {
-  const [call, bid] = [random.pick(NO_TRUMPS), random.next() < 0.5 ? 30 + random.below(2) : random.pick(ANY_BID)];
+  const call = random.pick(NO_TRUMPS);
+  const bid = random.next() < 0.5 ? 30 + random.below(2) : random.pick(ANY_BID);
   const hands = favoured(random, 2 + random.below(bid < 36 ? 20 : 100), (hand) =>
     ContractTables.of(call).weakSpots(hand),
   );
@@ -94,7 +97,8 @@ function onDoubles(random) {
   const doubles = (/** @type {Mask} */ hand) => Tiles.size(hand & RULES.calls.doubles.trumps);
   let dealt = [0];
   while (doubles(dealt[0]) < 3) dealt = favoured(random, 1 + random.below(40), (hand) => -doubles(hand));
-  const [hands, [, ...others]] = [[dealt[2], dealt[3], dealt[0], dealt[1]], quietAuction(RULES.mark, random)];
+  const hands = [dealt[2], dealt[3], dealt[0], dealt[1]];
+  const [, ...others] = quietAuction(RULES.mark, random);
   return game(hands, callFor(hands[0], random), RULES.mark, [others[0], others[1], BID_CLASSES.doubles, others[2]]);
 }
 

@@ -21,7 +21,8 @@ def export(weights: Weights, folder: Path) -> None:
     steps = {name: np.rint(np.asarray(matrix) / scales[name]).astype(np.int8) for name, matrix in weights.items()}
     WEIGHTS.write_bytes(b"".join(part.tobytes() for part in (*scales.values(), *steps.values())))
 
-    table, shipped = Table(), {name: jnp.asarray(scales[name] * steps[name]) for name in weights}
+    table = Table()
+    shipped = {name: jnp.asarray(scales[name] * steps[name]) for name in weights}
     positions = table.examples(RECORDED, folder / "examples")
     lessons = unpack(table.read(folder / "examples"), table.shapes["whole"][0])
     found = np.asarray(merits(shipped, lessons), float).round(4)

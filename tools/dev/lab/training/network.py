@@ -24,11 +24,13 @@ def fresh(shapes: dict[str, tuple[int, int]], seed: int) -> Weights:
 
 def merits(weights: Weights, lessons: Lessons) -> jax.Array:
     """By slot, the log-odds that playing the tile wins the hand."""
-    whole, each = jnp.asarray(lessons.whole, jnp.float32), jnp.asarray(lessons.each, jnp.float32)
+    whole = jnp.asarray(lessons.whole, jnp.float32)
+    each = jnp.asarray(lessons.each, jnp.float32)
     trunk = whole @ weights["whole"]
     trunk += jax.nn.relu(trunk) @ weights["first"]
     trunk += jax.nn.relu(trunk) @ weights["second"]
-    out, focus = (jax.nn.relu(trunk) @ weights["last"])[:, None], weights["each"].shape[1]
+    out = (jax.nn.relu(trunk) @ weights["last"])[:, None]
+    focus = weights["each"].shape[1]
     seen = jax.nn.relu(out[..., :focus] + each @ weights["each"])
     by_name = each[..., :TILES] * out[..., 2 * focus : 2 * focus + TILES]
     return (seen * out[..., focus : 2 * focus]).sum(-1) + by_name.sum(-1) + out[..., 2 * focus + TILES]
@@ -36,7 +38,9 @@ def merits(weights: Weights, lessons: Lessons) -> jax.Array:
 
 def loss(weights: Weights, lessons: Lessons) -> tuple[jax.Array, jax.Array]:
     """Also gives the share of hands that the best-looking tile won, over that of a tile picked at random."""
-    merit, tried, won = merits(weights, lessons), lessons.tried > 0, jnp.asarray(lessons.won, jnp.float32)
+    merit = merits(weights, lessons)
+    tried = lessons.tried > 0
+    won = jnp.asarray(lessons.won, jnp.float32)
     even = tried / tried.sum(1, keepdims=True)
     ranked = jax.lax.stop_gradient(jnp.where(tried, merit, -jnp.inf))
     share = (1 - EVEN_SHARE) * jax.nn.softmax(SHARPNESS * ranked) + EVEN_SHARE * even

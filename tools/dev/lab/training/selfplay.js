@@ -39,7 +39,8 @@ function worthTrying(legal, usual, random) {
  * @param {boolean[]} made by tile, whether the bid is made: filled in where it is not yet known
  * @param {Uint8Array} lesson */
 function teach(position, hands, whims, tiles, made, lesson) {
-  const [held, after] = [hands[position.turn] & position.rest, position.copy()];
+  const held = hands[position.turn] & position.rest;
+  const after = position.copy();
   for (let n = positionFeatures(position, held, on); n--; ) lesson[on[n]]++;
   for (const [slot, tile] of tiles.entries()) {
     const start = WHOLE.total + slot * SLOT;
@@ -55,7 +56,8 @@ function teach(position, hands, whims, tiles, made, lesson) {
 
 /** @param {Random} random @param {number} wanted how many lessons */
 function play(random, wanted) {
-  const [lessons, whims] = [new Uint8Array((wanted + 28) * LESSON), new Float64Array(4 * 32)];
+  const lessons = new Uint8Array((wanted + 28) * LESSON);
+  const whims = new Float64Array(4 * 32);
   for (let done = 0; done < wanted; ) {
     const { hands, position } = trainingGame(random);
     for (const [seat, hand] of hands.entries()) {
@@ -84,7 +86,8 @@ function play(random, wanted) {
 
 /** Positions of every kind, reached by random play, and a lesson for each. @param {number} wanted */
 function examples(wanted) {
-  const [random, lessons] = [new Random(wanted), new Uint8Array(wanted * LESSON)];
+  const random = new Random(wanted);
+  const lessons = new Uint8Array(wanted * LESSON);
   const positions = Array.from({ length: wanted }, (_, number) => {
     const { hands, position } = GAMES[number % GAMES.length](random);
     const played = [];
@@ -94,7 +97,8 @@ function examples(wanted) {
       played.push(tile);
       position.play(tile);
     }
-    const [hand, { tables, bid, bidClasses }] = [hands[position.turn], position];
+    const hand = hands[position.turn];
+    const { tables, bid, bidClasses } = position;
     teach(position, hands, undefined, Tiles.list(position.legal(hand)), [], lessons.subarray(number * LESSON));
     return { call: tables.call.name, bid, bidClasses, hand, played };
   });

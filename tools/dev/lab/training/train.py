@@ -24,7 +24,9 @@ COOLING = 0.6
 def train(folder: Path, rounds: int, seed: int) -> Weights:
     """Carries on from the checkpoint in `folder`, if there is one, to the same result as an unbroken run."""
     tables = [Table() for _ in range(TABLES)]
-    shapes, checkpoint, published = tables[0].shapes, folder / "checkpoint.pickle", folder / "weights.f32"
+    shapes = tables[0].shapes
+    checkpoint = folder / "checkpoint.pickle"
+    published = folder / "weights.f32"
     steps = rounds * STEPS_A_ROUND
     schedule = optax.linear_schedule(RATE, 0, int(COOLING * steps), int((1 - COOLING) * steps))
     optimiser = optax.contrib.muon(schedule, beta=0.9, weight_decay=0.03, consistent_rms=0.2)
@@ -40,7 +42,8 @@ def train(folder: Path, rounds: int, seed: int) -> Weights:
         return [folder / f"lessons-{number}-{table}" for table in range(TABLES)]
 
     weights = fresh(shapes, seed)
-    done, state = 0, optimiser.init(weights)
+    done = 0
+    state = optimiser.init(weights)
     if checkpoint.exists():
         done, weights, state = pickle.loads(checkpoint.read_bytes())
     for number in range(done, rounds):
@@ -52,7 +55,8 @@ def train(folder: Path, rounds: int, seed: int) -> Weights:
         # Early lessons go stale quickly, so the memory grows with the run.
         latest = range(number - min(number // 4, REMEMBERED_ROUNDS - 1), number + 1)
         memory = [tables[0].read(file) for past in latest for file in files(past)]
-        random, figures = np.random.default_rng((seed, number)), []
+        random = np.random.default_rng((seed, number))
+        figures = []
         for _ in range(STEPS_A_ROUND):
             shares = random.multinomial(BATCH, [1 / len(memory)] * len(memory))
             rows = [part[random.integers(len(part), size=share)] for part, share in zip(memory, shares, strict=True)]

@@ -43,7 +43,8 @@ class Situation:
 
 def advise(hand: Sum, situation: Situation) -> tuple[int | None, str]:
     """The bid, or None for a pass, and the key of the sentence that explains it."""
-    standing, legal = situation.standing or 0, legal_bids(situation.standing)
+    standing = situation.standing or 0
+    legal = legal_bids(situation.standing)
     if not legal:
         return None, "advice_ceiling"
     if hand.laydown:
@@ -59,7 +60,8 @@ def advise(hand: Sum, situation: Situation) -> tuple[int | None, str]:
 
 
 def _in_points(hand: Sum, situation: Situation, least: int) -> tuple[int | None, str]:
-    total, is_partners = hand.total - situation.handicap, bool(situation.standing and situation.partner)
+    total = hand.total - situation.handicap
+    is_partners = bool(situation.standing and situation.partner)
     if situation.forced:
         return LOWEST_BID, "advice_forced"
     if not (limit := limit_for(total, len(hand.offs))):

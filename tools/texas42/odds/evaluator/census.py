@@ -43,7 +43,8 @@ def _under(hands: Masks, call: Call) -> tuple[Numbers, Numbers, Numbers]:
 
     outranked, headed = _beaten(call)
     side = hands & ~np.uint32(mask_of(call.trumps))
-    offs, trumps = side & outranked(~hands), count(hands ^ side)
+    offs = side & outranked(~hands)
+    trumps = count(hands ^ side)
     count_offs = [tile for tile in COUNT_TILES if not tile.is_double]
     if call is Call.FOLLOW_ME:
         bosses = count(hands ^ offs)

@@ -46,7 +46,8 @@ def _added_by(hand: Sum, tiles: Tiles) -> int:
 
 
 def _call(hand: Sum) -> Step:
-    title, call = word("title_call"), hand.call.spoken
+    title = word("title_call")
+    call = hand.call.spoken
     if hand.laydown:
         order = word("sure_all", tiles=", ".join(map(str, hand.tiles)))
         return Step(title, hand.tiles, (word("call_laydown", call=call), order))

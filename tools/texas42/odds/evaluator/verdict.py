@@ -58,7 +58,8 @@ class Verdict:
     @property
     def advice(self) -> str:
         bids = {"ceiling": bid_name(self.ceiling), "standing": bid_name(self.situation.standing)}
-        phrase, total = advise(self.options[0], self.situation)[1], self.total - self.situation.handicap
+        phrase = advise(self.options[0], self.situation)[1]
+        total = self.total - self.situation.handicap
         return word(phrase, call=self.call.spoken, total=total, **bids, **asdict(RULE))
 
     @property
@@ -98,7 +99,8 @@ def evaluate_hand(
     `turn` runs from 1 for the first to speak to 4 for the shaker. Without it, the advice suits any seat.
     `score` is written as "5-6", with your side first, in a game to `goal` marks or to 250 points.
     """
-    tiles, to_beat = parse_hand(hand), None if standing is None else parse_bid(standing)
+    tiles = parse_hand(hand)
+    to_beat = None if standing is None else parse_bid(standing)
     situation = Situation(to_beat, partner, forced, turn, Score.read(score, goal) if score else None)
     situation.check()
     return Verdict(tuple(add_up(tiles)), situation)

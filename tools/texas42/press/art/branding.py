@@ -66,7 +66,9 @@ class Brand:
 
 
 def brand_of(book: Book, problems: Problems) -> Brand:
-    club, color, logo = book.club, None, None
+    club = book.club
+    color = None
+    logo = None
     if club and club.color:
         color = _adjusted(club.color, _ON_LIGHT, -0.01, _READABLE)
         if color != club.color:

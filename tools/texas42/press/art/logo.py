@@ -11,7 +11,8 @@ from ..problems import ContentError
 from .fonts import paper_fonts
 from .pictures import NotAPictureError, fitted, opened
 
-_SIDE, _BANNER_WIDTH = 384, 1024
+_SIDE = 384
+_BANNER_WIDTH = 1024
 _PALE = 200
 
 

@@ -14,7 +14,8 @@ MAX_PIXELS = 250_000_000
 """For an ordinary JPEG, which can be decoded at a fraction of its size. The largest phone cameras make 200,000,000."""
 MAX_WHOLE_PIXELS = 20_000_000
 """For any other picture, in all its frames. Decoding and scaling take up to 17 bytes of memory for each."""
-MAX_FRAMES, MAX_SIDE = 1000, 65_500
+MAX_FRAMES = 1000
+MAX_SIDE = 65_500
 
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS  # Pillow's own limit would turn those away
 

@@ -14,7 +14,8 @@ _KINDS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "TIFF", "BMP")
 def for_the_web(saved: bytes) -> bytes:
     """The same kind of file, upright and scaled down, with an animation's timing kept."""
     with opened(saved, _KINDS) as picture:
-        frames, durations = [], []
+        frames = []
+        durations = []
         for number in frame_numbers(picture):
             picture.seek(number)
             frames.append(fitted(picture, LONGEST_SIDE))
@@ -40,7 +41,8 @@ def untagged(saved: bytes) -> bytes:
 
 
 def _saved(pixels: Image.Image, original: Image.Image, options: dict[str, object]) -> bytes:
-    kind, made = "JPEG" if original.format == "MPO" else original.format, io.BytesIO()
+    kind = "JPEG" if original.format == "MPO" else original.format
+    made = io.BytesIO()
     if kind == "TIFF":
         options = {key: value for key, value in options.items() if key != "quality"} | {"compression": "tiff_lzw"}
     pixels.save(made, kind, **options)

@@ -61,7 +61,8 @@ class Block:
         """
         entries: list[Field] = []
         for number, line in enumerate(dedent(without_comments(self.text)).split("\n"), start=self.first_line.line):
-            entry, is_indented = _ENTRY.fullmatch(line), line[:1].isspace()
+            entry = _ENTRY.fullmatch(line)
+            is_indented = line[:1].isspace()
             if entry and (key_name(entry[1]) in keys or not (entries and is_indented)):
                 entries.append(Field(key_name(entry[1]), entry[2].strip(), self.place.at(number)))
             elif entries and is_indented:

@@ -107,7 +107,8 @@ def _places(fields: Fields, caption: Prose, call: Call) -> Places:
         raise ContentError(f"Name the two missing tiles, not {len(missing)}.", fields["tiles"].place)
     size = fields.get("each", _hand_size, max(_HAND_SIZES))
     room = (size, size, 0 if fields.get("void", yes_or_no, False) else size)
-    numbers, open_places = count(1), (size - 1, *room[1:])
+    numbers = count(1)
+    open_places = (size - 1, *room[1:])
     hands = {seat: [next(numbers) for _ in range(n)] for seat, n in zip(list(Seat)[1:], open_places, strict=True)}
     figure = catalog.figures()["together.{}_{}_{}".format(*room)]
     first, second = missing

@@ -183,12 +183,15 @@ def _awaiting(position: Position, ask: Field) -> Position:
 
 
 def _with_turn(step: Step, stated: Fields, played: Sequence[Tile], bids: Sequence[int | None], terms: Terms) -> Step:
-    position, instead = step.position, stated.find("instead")
+    position = step.position
+    instead = stated.find("instead")
     if step.winner is not None or position.turn is not Seat.YOU or len(step.played) == len(played):
         if instead:
             raise ContentError("“instead” belongs to a step where you play next.", instead.place)
         return step
-    call, hand, chosen = position.call, position.hands[Seat.YOU], played[len(step.played)]
+    call = position.call
+    hand = position.hands[Seat.YOU]
+    chosen = played[len(step.played)]
     options = [
         Option(tile, "right" if tile == chosen else "wrong")
         if tile in position.legal
@@ -210,7 +213,8 @@ def _with_turn(step: Step, stated: Fields, played: Sequence[Tile], bids: Sequenc
 
 
 def _check(stated: Fields, step: Step) -> None:
-    position, winner = step.position, step.winner
+    position = step.position
+    winner = step.winner
     stated.check("winner", winner, parse_seat, "nobody yet" if winner is None else winner.label.lower())
     stated.check("points", position.trick.points, whole_number)
     stated.check("score", list(position.points), _numbers, "{} to {}".format(*position.points))

@@ -86,7 +86,8 @@ def trick(block: Block) -> Trick:
 
 def follow(block: Block) -> Follow:
     fields = block.fields("trump", "led", "hand", "legal", "reasons")
-    call, led = fields["trump"].read(parse_contract), fields["led"].read(parse_tile)
+    call = fields["trump"].read(parse_contract)
+    led = fields["led"].read(parse_tile)
     hand = fields["hand"].read(parse_tiles)
     legal = fields["hand"].read(lambda tiles: tricks.legal_plays(call, tiles, led))
     fields.check(
@@ -128,8 +129,10 @@ def your_bid(block: Block) -> YourBid:
 
 def _advised(block: Block, fields: Fields) -> Verdict:
     """The verdict on a block's hand, with the author's claims checked against it."""
-    turn, standing = fields.get("turn", whole_number, None), fields.get("standing", parse_bid, None)
-    by, goal = fields.get("by", one_of("partner", "forced"), None), fields.get("goal", whole_number, MARKS_IN_GAME)
+    turn = fields.get("turn", whole_number, None)
+    standing = fields.get("standing", parse_bid, None)
+    by = fields.get("by", one_of("partner", "forced"), None)
+    goal = fields.get("goal", whole_number, MARKS_IN_GAME)
     tiles = fields["tiles"].read(parse_hand)
     verdict = _evaluate(tiles, standing, by == "partner", by == "forced", turn, score=fields.text("score"), goal=goal)
     advice = partial(fields.check, is_fatal=block.vouches_for_advice)

@@ -60,7 +60,8 @@ class Verbatim(Part):
 
 def tiles(block: Block) -> Tiles:
     fields = block.fields("tiles", "trump", "pick", "labels", "out", "count")
-    shown, call = fields["tiles"].read(tiles_named), fields.get("trump", parse_contract, None)
+    shown = fields["tiles"].read(tiles_named)
+    call = fields.get("trump", parse_contract, None)
     picked = fields.get("pick", parse_tiles, shown)
     if strays := [tile for tile in picked if tile not in shown]:
         raise ContentError(f"The {listed(strays)} cannot be picked out: not among the tiles.", fields["pick"].place)

@@ -35,7 +35,8 @@ class Scene:
     def of(
         cls, position: Position, terms: Terms, bids: Mapping[Seat, int | None], last: Played | None = None
     ) -> "Scene":
-        bidder, table = terms.won.bidder, position.table
+        bidder = terms.won.bidder
+        table = position.table
         said = {seat: bid_name(bid).capitalize() for seat, bid in bids.items()}
         return cls(
             position.call,
@@ -83,7 +84,9 @@ class Scene:
     @property
     def facts(self) -> list[tuple[str, str, str]]:
         """For the corners: a class, a label and a value."""
-        call, tiles, facts = self.call, self.trick[1], []
+        call = self.call
+        tiles = self.trick[1]
+        facts = []
         if call is None:
             return [("standing", "High bid", "None" if self.bidder is None else self.said[self.bidder])]
         if self.names_call:

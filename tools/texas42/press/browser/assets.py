@@ -53,7 +53,8 @@ class Asset:
 
 class Assets:
     def __init__(self, templates: Path, tables: Tables, club_styles: str = "") -> None:
-        self._templates, self._club_styles = templates, club_styles
+        self._templates = templates
+        self._club_styles = club_styles
         self._tables: Tables = {
             **{name: cache(table) for name, table in tables.items()},
             "worker": lambda: self.whole("judge-worker").data.decode(),

@@ -115,7 +115,8 @@ def _parse(path: Path, source: str) -> _Module:
         raise TemplateError(_SUBSET, place(other))
     for renaming in (wanted for wanted in imports if "as" in wanted.names):
         raise TemplateError(_SUBSET, renaming.place)
-    body, names = squeezed(f"\n{source}\n"), ", ".join(exports)
+    body = squeezed(f"\n{source}\n")
+    names = ", ".join(exports)
     code = f"const {{ {names} }} = (() => {{{body}return {{ {names} }};\n}})();\n" if exports else f"{{{body}}}\n"
     return _Module(imports, exports, code.replace(STRING_BREAK, "\n"))
 

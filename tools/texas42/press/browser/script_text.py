@@ -27,7 +27,8 @@ def _pieces(source: str) -> Iterator[tuple[str, str]]:
     at = code_from = 0
     opened: list[str] = []  # each { and ${ that is not yet closed
     while found := _CODE.search(source, at):
-        start, at = found.start(), found.end()
+        start = found.start()
+        at = found.end()
         if found[0] == "{":
             opened.append("{")
             continue

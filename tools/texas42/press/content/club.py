@@ -105,7 +105,8 @@ def _own_words(typed: Field, problems: Problems) -> str:
 
 
 def _rules(sections: list[Field], problems: Problems) -> HouseRules:
-    stated, places = {}, {}
+    stated = {}
+    places = {}
     for section in sections:
         if section.text:
             problems.add(
@@ -117,7 +118,8 @@ def _rules(sections: list[Field], problems: Problems) -> HouseRules:
                     raise ContentError("“own words” starts at the left margin, like “name”.")
                 if (key := question_named(entry.key)) in stated:
                     raise ContentError(f"“{entry.key}” is given twice.")
-                stated[key], places[key] = entry.read(QUESTIONS[key].read), entry.place
+                stated[key] = entry.read(QUESTIONS[key].read)
+                places[key] = entry.place
     rules = HouseRules(stated)
     for key in (key for key in stated if stated[key].value != rules.value(key)):
         parent = DETAILS[key]

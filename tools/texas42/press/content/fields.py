@@ -39,7 +39,8 @@ class Fields:
     """Entries by key. Unknown and repeated keys are noted as problems."""
 
     def __init__(self, entries: Iterable[Field], known: Sequence[str], place: Place, problems: Problems) -> None:
-        self.place, self._problems = place, problems
+        self.place = place
+        self._problems = problems
         self._by_key: dict[str, Field] = {}
         for entry in entries:
             if entry.key not in known:

@@ -20,7 +20,8 @@ def names_of(entry: Heading) -> list[str]:
 
 def merged(book: Page, club: Page) -> Page:
     """A club's entry replaces one that shares a name, keeping its anchor. Any other goes in alphabetically."""
-    (opening, entries), (added_opening, added) = _split(book), _split(club)
+    (opening, entries) = _split(book)
+    (added_opening, added) = _split(club)
     builtin = {name: heading for heading, _ in entries if heading.level == TERM_LEVEL for name in names_of(heading)}
     for heading, tokens in added:
         if heading.level != TERM_LEVEL:  # the book has its own grouping, so only the words under it are kept

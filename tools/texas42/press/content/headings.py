@@ -32,8 +32,10 @@ def anchored(tokens: list[Token], problems: Problems) -> list[Heading]:
     headings: dict[str, Heading] = {}
     on_github: Counter[str] = Counter()
     for index in [index for index, token in enumerate(tokens) if token.type == "heading_open"]:
-        token, title = tokens[index], tokens[index + 1].children or []
-        place, own = token.meta["place"], _take_own_anchor(title)
+        token = tokens[index]
+        title = tokens[index + 1].children or []
+        place = token.meta["place"]
+        own = _take_own_anchor(title)
         words = "".join(part.content for part in title)
         if _NO_WORDS.fullmatch(words):
             _demote(token, tokens[index + 1], tokens[index + 2], own)
@@ -66,7 +68,8 @@ def _demote(opening: Token, inline: Token, closing: Token, anchor: str) -> None:
     """Google Docs makes a heading of any blank line or picture in a heading's style. It becomes a paragraph."""
     inline.children = [part for part in inline.children or () if part.type in ("image", "link_open", "link_close")]
     for token in (opening, closing):
-        token.type, token.tag = token.type.replace("heading", "paragraph"), "p"
+        token.type = token.type.replace("heading", "paragraph")
+        token.tag = "p"
         token.hidden = not (anchor or inline.children)
     if anchor:
         opening.attrSet("id", anchor)

@@ -31,7 +31,9 @@ def parse(text: str, first: Place, problems: Problems) -> list[Token]:
     text = as_markdown(text)
     lines = text.split("\n")
     levels: list[list[Token]] = [[]]
-    place, depth, found = first, 0, dict[str, Any]()
+    place = first
+    depth = 0
+    found = dict[str, Any]()
     tokens = PARSER.parse(text, found)
     _warn_of_losses(tokens, found, lines, first, problems)
     for token in tokens:
@@ -42,7 +44,8 @@ def parse(text: str, first: Place, problems: Problems) -> list[Token]:
         if token.type == "container_box_open":
             name, _, title = " ".join(token.info.split()).partition(" ")
             if rule := _BOX_RULE.search(title):
-                title, token.meta["rule"] = title[: rule.start()], rule[1]
+                title = title[: rule.start()]
+                token.meta["rule"] = rule[1]
             box = Token("box", "", 0, info=name.lower(), content=title, children=[], block=True, meta=token.meta)
             levels[-1].append(box)
             levels.append(box.children if box.children is not None else [])

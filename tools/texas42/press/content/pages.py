@@ -113,7 +113,8 @@ def read_page(name: str, path: Path, problems: Problems) -> Page:
 @lru_cache(maxsize=512)
 def parse_page(name: str, path: Path, text: str) -> tuple[Page, Problems]:
     """Remembered, so that a preview parses only the page that was saved."""
-    problems, tokens = Problems(), []
+    problems = Problems()
+    tokens = []
     refuse_percentages(text, Place(path, 1), problems)
     match = _FRONT_MATTER.match(text)
     body = match.end() if match else 0

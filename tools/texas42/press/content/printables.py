@@ -88,7 +88,8 @@ def printables(book: Book) -> list[Printable]:
     """A club that leaves out a page loses only what is made from that page."""
     cards = [card for card, _ in cards_of(book)]
     is_for_a_class = FIRST_CARD in cards or book.club
-    has_sheet, in_points = book.card or book.club, book.rules.is_in_points
+    has_sheet = book.card or book.club
+    in_points = book.rules.is_in_points
     wanted = (
         (BOOKLET, is_for_a_class and TUTORIAL in book.pages),
         (WORKSHEET, is_for_a_class),

@@ -80,7 +80,8 @@ class Grammar:
         """Taking the # off a line leaves a space behind, which must not make that line part of the one above."""
         if line.indent <= head.indent:
             return line.indent == head.indent and line.text.startswith("- ")
-        has_value, key = bool(_SURE_NOTE.sub("", head.entry[1])), line.entry[0]
+        has_value = bool(_SURE_NOTE.sub("", head.entry[1]))
+        key = line.entry[0]
         if key in self.keys:
             return (not has_value and line.indent > head.indent + 1) or head.entry[0] not in self.keys
         return not (key and has_value and head.entry[0] not in self.prose)

@@ -38,7 +38,8 @@ def _misnamed_settings(name: str, files: ContentFiles) -> str:
     """The name that a settings file should have had. Building without it would quietly give another site."""
     if not (found := _NEARLY_SETTINGS.fullmatch(name)):
         return ""
-    stem, names = found[1] or found[2], set(map(str.lower, files))
+    stem = found[1] or found[2]
+    names = set(map(str.lower, files))
     is_missing = not names & {f"{stem}.yaml", f"{stem}.yml"}
     # Notepad saves an edit beside the real file. A club.txt may be only a text for a whole book to link to.
     is_meant = (is_missing and not (found[2] and "index.md" in names)) or name == f"{stem}.yaml.txt"

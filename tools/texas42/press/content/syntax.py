@@ -35,7 +35,8 @@ def _located(rule: InlineRule) -> InlineRule:
     """Have an inline rule note how many lines into its paragraph it matched."""
 
     def located(state: StateInline, silent: bool) -> bool:
-        first, start = len(state.tokens), state.pos
+        first = len(state.tokens)
+        start = state.pos
         matched = rule(state, silent)
         for token in state.tokens[first:] if matched else ():
             if token.type != "text":
@@ -78,7 +79,8 @@ def _mail_address(state: StateInline, silent: bool) -> bool:
     if found.re is _REST_OF_MAILBOX and not silent:
         state.pending += found[0]
     elif not silent:
-        address, state.pending = mailbox[0] + found[0], state.pending.removesuffix(mailbox[0])
+        address = mailbox[0] + found[0]
+        state.pending = state.pending.removesuffix(mailbox[0])
         state.push("link_open", "a", 1).attrs = {"href": state.md.normalizeLink("mailto:" + address.replace("’", "'"))}
         state.push("text", "", 0).content = address
         state.push("link_close", "a", -1)

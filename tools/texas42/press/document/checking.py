@@ -49,10 +49,12 @@ def check_page(book: Book, page: Page, problems: Problems) -> Document:
 def _refuse_shared_names(document: Document, problems: Problems) -> None:
     """A lesson without a name is called by its stage and its place there, as in exercises/stages.js."""
     taken: set[str] = set()
-    stage, places = "", count(1)
+    stage = ""
+    places = count(1)
     for token in document.body.tokens:
         if token.type == "heading_open" and token.tag == "h2":
-            stage, places = str(token.attrs["id"]), count(1)
+            stage = str(token.attrs["id"])
+            places = count(1)
         elif isinstance(task := part_of(token), Exercise | Deal):
             by_place = f"{stage}-{next(places)}"
             if (name := task.name or by_place) in taken:
@@ -80,7 +82,8 @@ def _check(checker: Checker, tokens: Sequence[Token]) -> Prose:
 
 
 def _kept_whole(before: Token, text: Token) -> tuple[Token, Token]:
-    part, marks = part_of(before), _PUNCTUATION.match(text.content)
+    part = part_of(before)
+    marks = _PUNCTUATION.match(text.content)
     if not (isinstance(part, Unbroken) and marks):
         return before, text
     whole = replace(part, punctuation=marks[0]).as_token(before.meta["place"])

@@ -16,7 +16,8 @@ from ..markup.parts import part_of
 
 def with_links_tidied(checker: Checker, tokens: list[Token]) -> Iterator[Token]:
     """A link to a page that the club left out keeps only its words. A list item that opens with one goes whole."""
-    is_unlinked, dropped_level = False, None
+    is_unlinked = False
+    dropped_level = None
     for index, token in enumerate(tokens):
         link = part_of(token)
         if token.type == "list_item_open" and dropped_level is None and _opens_with_lost_link(tokens[index:]):

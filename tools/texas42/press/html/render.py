@@ -42,7 +42,9 @@ class _Drawer:
     """Templates see this as `draw`, and call it on any part or prose within the one that they were given."""
 
     def __init__(self, edition: Edition, templates: Templates) -> None:
-        self._edition, self._templates, self._ids = edition, templates, count(1)
+        self._edition = edition
+        self._templates = templates
+        self._ids = count(1)
 
     def __call__(self, content: Prose | Part) -> Markup:
         if isinstance(content, Prose):
@@ -114,7 +116,8 @@ class _Markdown(RendererHTML):
 
     def heading_open(self, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
         """A heading whose words are only for some tables comes and goes with them."""
-        tag, words = self.renderToken(tokens, index, options, env), tokens[index + 1].children or []
+        tag = self.renderToken(tokens, index, options, env)
+        words = tokens[index + 1].children or []
         parts = [part_of(word) for word in words if word.type != "text" or word.content]
         if len(parts) == 1 and isinstance(parts[0], Condition):
             return f"{tag.removesuffix('>')}{parts[0].attributes}>"

@@ -56,7 +56,9 @@ class Picture(Part):
 
 def check_link(checker: Checker, token: Token) -> Link:
     """Pages may be named by their .md file."""
-    written, place, title = str(token.attrs["href"]), token.meta["place"], str(token.attrs.get("title", ""))
+    written = str(token.attrs["href"])
+    place = token.meta["place"]
+    title = str(token.attrs.get("title", ""))
     if _scheme(written) in OUTSIDE_SCHEMES:
         return Link(written, place, title)
     name, hash_mark, fragment = written.partition("#")

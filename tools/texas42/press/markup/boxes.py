@@ -48,12 +48,14 @@ class Box(Part):
 
 def check_box(checker: Checker, token: Token) -> Box:
     """A box with a mistake keeps its contents, so that what they cite is not reported as well."""
-    kind, place = token.info, token.meta["place"]
+    kind = token.info
+    place = token.meta["place"]
     if kind and kind not in NEEDS_TITLE:  # a nameless one is a stray closing line, reported when the page was read
         checker.problems.add(place, unknown("box", kind, NEEDS_TITLE))
     elif NEEDS_TITLE.get(kind) and not token.content:
         checker.problems.add(place, f"A {kind} box needs a title after its name.")
-    title, body = checker.prose(Field("title", token.content, place)), checker.check(checker, token.children or ())
+    title = checker.prose(Field("title", token.content, place))
+    body = checker.check(checker, token.children or ())
     keys: tuple[str, ...] = ()
     if rule := token.meta.get("rule") or RULES_BY_TITLE.get(slug(title.text)):
         with checker.problems.at(place):

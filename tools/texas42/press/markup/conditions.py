@@ -44,7 +44,8 @@ def gathered(line: Sequence[Token]) -> list[Token]:
     """The line, with each condition and its words as one token."""
     words: list[Token] | None = None
     pieces: list[Token] = []
-    is_after_mark, is_after_space = False, True
+    is_after_mark = False
+    is_after_space = True
     for token in line:
         if is_mark := token.type == "myst_role" and role_of(token) in ("if", "unless", "end"):
             words = None if role_of(token) == "end" else []

@@ -128,14 +128,16 @@ def _house(checker: Checker, name: str) -> Ruling:
 
 
 def _term(checker: Checker, text: str) -> Words:
-    book, shown = checker.book, text.partition("|")[0].strip()
+    book = checker.book
+    shown = text.partition("|")[0].strip()
     if GLOSSARY in book.left_out:
         return Words(shown)
     if not book.terms:
         raise CrossReferenceError(
             "Pages use {term}, which needs a glossary.md with a ### heading for each.", Place(book.folder)
         )
-    terms, name = book.terms, slug(text.rpartition("|")[2])
+    terms = book.terms
+    name = slug(text.rpartition("|")[2])
     entry = terms.get(name) or terms.get(name.removesuffix("s"))
     if entry is None:
         raise CrossReferenceError(unknown("glossary term", name, terms))

@@ -16,7 +16,8 @@ from .typesetter import Press, Typeset
 def cards(
     document: Document, sizes: Mapping[str, str], press: Press, problems: Problems, rules: HouseRules | None = None
 ) -> dict[str, Typeset]:
-    boxes, place = _boxes(document), Place(document.page.path)
+    boxes = _boxes(document)
+    place = Place(document.page.path)
     if len(boxes) != 2:
         problems.add(place, f"A card has two “side” boxes, not {len(boxes)}.")
         return {}

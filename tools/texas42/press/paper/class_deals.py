@@ -24,11 +24,13 @@ def at_table(part: Part, rules: HouseRules) -> Part | None:
 def _priced(deal: Deal, rules: HouseRules) -> Deal | None:
     """A Splash and a Plunge are played alike, so a deal serves for either."""
     bidder = deal.won.bidder
-    prices, doubles = rules.on_doubles, sum(tile.is_double for tile in deal.start.hands[bidder])
+    prices = rules.on_doubles
+    doubles = sum(tile.is_double for tile in deal.start.hands[bidder])
     others = max((bid or 0 for seat, bid in deal.auction.items() if seat is not bidder), default=0)
     for name in (deal.special.lower(), *prices):
         if (price := prices.get(name)) and price.doubles <= doubles and (bid := price.marks * MARK) > others:
-            won, auction = replace(deal.won, bid=bid), deal.auction | {bidder: bid}
+            won = replace(deal.won, bid=bid)
+            auction = deal.auction | {bidder: bid}
             return _named(replace(deal, special=name.capitalize(), won=won, auction=auction), rules)
     return None
 

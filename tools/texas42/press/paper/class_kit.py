@@ -35,7 +35,8 @@ T = TypeVar("T")
 
 
 def class_kit(edition: Edition, problems: Problems) -> list[Node]:
-    rules, meetings = edition.book.rules, read_plan(edition, problems)
+    rules = edition.book.rules
+    meetings = read_plan(edition, problems)
     # A page is written for the screen, so what paper cannot take must not stop the build.
     kit = _Kit(edition, Flow(drawn, problems.warn, rules), problems)
     placed = {key for meeting in meetings for key in meeting.rules}
@@ -109,7 +110,9 @@ class _Kit:
         def words(prose: Prose) -> str:
             return self._words(prose, passage)
 
-        call, section, shaker = deal.start.call, passage.section, list(deal.auction)[-1]
+        call = deal.start.call
+        section = passage.section
+        shaker = list(deal.auction)[-1]
         advice = [box for box in section.parts if isinstance(box, Box) and box.kind == "advice"]
         point = [section.opening] if section.opening else [one for box in advice[:1] for one in (box.title, box.body)]
         slips = []
@@ -171,7 +174,8 @@ def _play(deal: Deal, words: Callable[[Prose], str]) -> Iterator[Node]:
     """Each trick, with the notes of all its steps."""
     for _, group in groupby((step for step in deal.steps if step.plays), lambda step: step.number):
         steps = list(group)
-        position, notes = steps[-1].position, (words(step.note) for step in steps)
+        position = steps[-1].position
+        notes = (words(step.note) for step in steps)
         yield {"leader": position.leader.label, "tiles": _spelt(position.table), "note": " ".join(filter(None, notes))}
 
 
@@ -181,7 +185,8 @@ def _ending(deal: Deal) -> str:
 
 
 def _lesson(lesson: Exercise, flow: Flow) -> tuple[list[Node], str]:
-    call, answers = lesson.call, [option.answer for option in lesson.options]
+    call = lesson.call
+    answers = [option.answer for option in lesson.options]
     tiles = [answer for answer in answers if isinstance(answer, Tile)]
     leader, table = lesson.scene.trick if lesson.scene else (Seat.YOU, ())
     rows = [_on_table(table, call, leader.round)] * bool(table) + [row("Hand", lesson.hand, call)] * bool(lesson.hand)
@@ -197,7 +202,8 @@ def _choice(deal: Deal, words: Callable[[Prose], str]) -> tuple[list[Node], str]
     """The first moment at which the book weighs your tile against another."""
     for step, following in pairwise(deal.steps):
         if step.turn and step.instead:
-            position, call = step.position, deal.start.call
+            position = step.position
+            call = deal.start.call
             bidder = deal.won.bidder.label
             story = [f"{bidder} bid {bid_name(deal.won.bid)}."]
             story += [f"{leader.label} led, and it went {_spelt(tiles)}." for leader, tiles in position.tricks[:-1]]

@@ -67,7 +67,8 @@ class Meeting:
 
 
 def read_plan(edition: Edition, problems: Problems) -> list[Meeting]:
-    path, meetings = edition.book.files[CLASS_PLAN], []
+    path = edition.book.files[CLASS_PLAN]
+    meetings = []
     with problems.at(Place(path)):
         entries = Grammar(_KEYS, prose=("title", "then")).read(read_text(path), Place(path, 1))
         if not entries:
@@ -128,7 +129,8 @@ def _find(name: str, place: Place, edition: Edition, problems: Problems, *, has_
     """None if it is not for this club."""
     if not (named := _NAME.fullmatch(name)):
         raise ContentError(f"“{name[:100]}” names no example. Write one like “leads#partners-lead” or “learn#trump 2”.")
-    book, (page, anchor, number, rule, choice) = edition.book, named.groups("")
+    book = edition.book
+    (page, anchor, number, rule, choice) = named.groups("")
     if rule and not book.rules.chooses(question_named(rule), choice.strip()):
         return None
     url = url_of(page)

@@ -72,7 +72,8 @@ class Flow:
     def _runs(self, tokens: Sequence[Token]) -> Iterator[Node]:
         style = {"strong": False, "em": False}
         for token in self._holding(tokens):
-            part, place = part_of(token), token.meta["place"]
+            part = part_of(token)
+            place = token.meta["place"]
             if token.tag in style:
                 style[token.tag] = token.nesting > 0
             elif isinstance(part, Picture):

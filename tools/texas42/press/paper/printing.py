@@ -37,7 +37,8 @@ _CARD_SIZES = ("4x6", "4up", "letter", "a4", "large")
 
 def pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, bytes]:
     """With a preview of each."""
-    book, wanted = edition.book, printables(edition.book)
+    book = edition.book
+    wanted = printables(edition.book)
     if not wanted:
         return {}
     press = _press(edition, templates, problems)
@@ -82,6 +83,7 @@ def class_pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[st
 def _press(edition: Edition, templates: Path, problems: Problems) -> Press:
     book = edition.book
     named_at = book.club.name.place if book.club and book.club.name else Place(book.pages[HOME].path)
-    name, address = Flow(drawn, problems.add).printable(book.name, named_at), edition.base_url
+    name = Flow(drawn, problems.add).printable(book.name, named_at)
+    address = edition.base_url
     qr = [list(row) for row in segno.make_qr(address).matrix] if address else []
     return Press(templates, {"name": name, "address": address, "qr": qr, **edition.brand.for_typst})

@@ -17,7 +17,8 @@ class Round(NamedTuple):
 
 def schedule(pairs: int) -> list[Round]:
     """The pairs stand in a circle, and each in turn sits out, or plays the one left over, while the rest face off."""
-    circle, rounds = pairs - 1 + pairs % 2, []
+    circle = pairs - 1 + pairs % 2
+    rounds = []
     for turn in range(circle):
         games = [((turn + away) % circle + 1, (turn - away) % circle + 1) for away in range(1, circle // 2 + 1)]
         if pairs > circle:
@@ -30,8 +31,10 @@ def _table_order(pairs: int, turn: int) -> list[int]:
     """The pair left over would never leave the first table, so its game changes places with another."""
     if pairs == 10:
         return list(map(int, _ORDERS_FOR_TEN[turn]))
-    order, other = list(range(pairs // 2)), min(2 * turn % (pairs - 1), -2 * turn % (pairs - 1))
-    order[0], order[other] = other, 0
+    order = list(range(pairs // 2))
+    other = min(2 * turn % (pairs - 1), -2 * turn % (pairs - 1))
+    order[0] = other
+    order[other] = 0
     return order
 
 

@@ -26,7 +26,8 @@ _STANDARD: Literal["ua-1"] = "ua-1"
 _SPECIMEN = b'#set document(title: "Specimen", date: none)\n#text(font: "Libertinus Serif", sys.inputs.words)'
 _PUNCTUATION = str.maketrans("", "", "‘’“”–—…")  # in most paragraphs, and in every font
 
-_PREVIEW_PPI, _PREVIEW_COLORS = 26, 16
+_PREVIEW_PPI = 26
+_PREVIEW_COLORS = 16
 _DRAWINGS = {
     "pips": PIPS,
     "strokes": ALL_STROKES,
@@ -47,7 +48,8 @@ class Typeset:
     def preview(self) -> bytes:
         """A small picture of the first page."""
         source = b'#set page(width: auto, height: auto, margin: 0pt)\n#image("whole.pdf", height: 9in)'
-        picture, small = Image.open(io.BytesIO(_placed(self, source, "png"))), io.BytesIO()
+        picture = Image.open(io.BytesIO(_placed(self, source, "png")))
+        small = io.BytesIO()
         picture.convert("RGB").quantize(_PREVIEW_COLORS).save(small, "png")
         return small.getvalue()
 

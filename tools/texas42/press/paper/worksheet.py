@@ -37,7 +37,8 @@ def _led(call: Call, tiles: list[Tile], _: Random) -> Question | None:
 
 def _legal(call: Call, tiles: list[Tile], _: Random) -> Question:
     led, *hand = tiles[:6]
-    suit, legal = call.suit_led(led), call.legal(hand, led)
+    suit = call.suit_led(led)
+    legal = call.legal(hand, led)
     asked = example([row("Led", [led]), row("Hand", hand)], title=call.headline)
     answer = f"Any tile: the hand has no {suit}." if len(legal) == len(hand) else f"The {listed(legal, 'or')}: {suit}."
     return Question(asked, answer, any(suit.shows_on(tile) and tile not in legal for tile in hand))
@@ -87,7 +88,8 @@ def preface(rules: HouseRules) -> str:
 
 @cache
 def _worksheet(*, in_points: bool) -> list[Node]:
-    random, numbers = Random(_SEED), count(1)
+    random = Random(_SEED)
+    numbers = count(1)
     parts: list[Node] = []
     for title, size, make in (*_PARTS, _IN_POINTS if in_points else _IN_MARKS):
         questions: list[Question] = []

@@ -39,7 +39,8 @@ class Preview:
     def rebuild(self, report: Report = lambda _: None) -> None:
         try:
             self.files = self.builder.make(report)
-            self.error, self.built_at = "", str(time_ns())
+            self.error = ""
+            self.built_at = str(time_ns())
         except (BuildError, OSError) as error:  # files can vanish in the middle of a build
             self.error = str(error)
             tell(error, sys.stderr)
@@ -49,7 +50,8 @@ class Preview:
             return HTTPStatus.OK, name, json.dumps({"built": self.built_at, "error": self.error}).encode()
         if name == WORKER:  # a real one would go on serving this site to whatever uses the port next
             return HTTPStatus.OK, name, b"self.registration.unregister();"
-        built_at, files = self.built_at, self.files
+        built_at = self.built_at
+        files = self.files
         status, name = (HTTPStatus.OK, name) if name in files else (HTTPStatus.NOT_FOUND, NOT_FOUND)
         body = files.get(name, _WAITING)
         if name.endswith(".html"):
@@ -81,7 +83,8 @@ class _Handler(BaseHTTPRequestHandler):
 class _Server(ThreadingHTTPServer):
     def server_bind(self) -> None:
         # Elsewhere this only allows a quick restart. On Windows it would let two previews share a port.
-        self.allow_reuse_address, self.allow_reuse_port = sys.platform != "win32", False
+        self.allow_reuse_address = sys.platform != "win32"
+        self.allow_reuse_port = False
         super().server_bind()
 
 

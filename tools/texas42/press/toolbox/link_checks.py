@@ -25,7 +25,8 @@ _ON_DOUBLES = ("splash", "plunge")
 
 
 def check_trick(state: State) -> None:
-    call, given = parse_contract(state.get("trump", "sixes")), len(parse_tiles(state.get("tiles", "")))
+    call = parse_contract(state.get("trump", "sixes"))
+    given = len(parse_tiles(state.get("tiles", "")))
     if not state.get("ask") and given > call.trick_size:
         raise RuleError(say("wrong_number", what=a_trick(call), wanted=call.trick_size, given=given))
 
@@ -37,7 +38,8 @@ def _check_score(state: State) -> None:
 
 def check_auction(state: State) -> None:
     _check_score(state)
-    standing, by = parse_bid(state.get("standing", "pass")), state.get("by")
+    standing = parse_bid(state.get("standing", "pass"))
+    by = state.get("by")
     Situation(standing, by == "partner", by == "forced", int(state.get("turn", 0)) or None).check()
 
 

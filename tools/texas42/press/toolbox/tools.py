@@ -42,7 +42,8 @@ DRILLS = {
 }
 
 
-_CALL, _HAND = Setting("call"), tiles_setting("A hand", HAND_SIZE)
+_CALL = Setting("call")
+_HAND = tiles_setting("A hand", HAND_SIZE)
 _TRACKED = Setting("tiles", "[^?]*", "The tracker needs every tile, so it cannot go on past a “?”.")
 _ANSWERS = {
     key: word_setting("|".join(answer.value for answer in question.answers), f"an answer to “{question.title}”")

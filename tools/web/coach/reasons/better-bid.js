@@ -101,7 +101,8 @@ export const BetterBid = {
   /** @param {Mask} hand @param {Plan} own @param {Plan} best */
   call(hand, own, best) {
     if (own.call === best.call) return { topic: "", reason: "" };
-    const [named, better] = [callOf(own), callOf(best)];
+    const named = callOf(own);
+    const better = callOf(best);
     const topic = topicOf(best) || topicOf(own) || (named.trumps && better.trumps ? "sizing" : "follow-me");
     return { topic, reason: `${holding(hand, named)} ${holding(hand, better)}` };
   },

@@ -11,7 +11,8 @@ import { planFor } from "./plans.js";
 /** @import { Judgement } from "../../engine/judge.js" */
 /** @import { SeatView } from "../../engine/seat-view.js" */
 
-const [KEPT, BROKEN] = ["Remember the habit:", "This is an exception to the habit:"];
+const KEPT = "Remember the habit:";
+const BROKEN = "This is an exception to the habit:";
 
 /** Says why a tile is the one to play: first the habit, and then the cause, from the games that were just played out. */
 export const BetterTile = {

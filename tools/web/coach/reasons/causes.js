@@ -28,7 +28,8 @@ function timing(times, whole) {
  * @returns {{ cause: string, tile?: Tile, example?: Example }} with the tile that the cause is about
  */
 export function causeOf(seatView, games, better, worse) {
-  const [goods, bads] = [games.after(better), games.after(worse)];
+  const goods = games.after(better);
+  const bads = games.after(worse);
   const pairs = goods
     .slice(0, bads.length)
     .map((good, at) => ({ good, bad: bads[at], isTurned: good.isWon && !bads[at].isWon }));
@@ -49,7 +50,8 @@ export function causeOf(seatView, games, better, worse) {
       };
       const [ifBetter, ifWorse] = events.map((those) => Number(those.has(words)));
       const [good, bad] = events.map((those) => Number((those.get(words)?.plays ?? Infinity) <= common));
-      const [share, favor] = [pair.good.weight / whole, (good - bad) * (one.isGood ? 1 : -1)];
+      const share = pair.good.weight / whole;
+      const favor = (good - bad) * (one.isGood ? 1 : -1);
       event.shares = [event.shares[0] + share * ifBetter, event.shares[1] + share * ifWorse];
       if (pair.isTurned) event.explains += share * favor * (one.tile === better || one.tile === worse ? DIRECT : 1);
       if (pair.isTurned && favor > 0) event.deals.push(pair);
@@ -72,7 +74,8 @@ export function causeOf(seatView, games, better, worse) {
   };
   if (!event) return { cause: "", example };
   const [first, second] = event.isGood ? [0, 1] : [1, 0];
-  const [names, counts] = [[better, worse].map(Tiles.name), event.shares.map(Margins.inHundred)];
+  const names = [better, worse].map(Tiles.name);
+  const counts = event.shares.map(Margins.inHundred);
   // An event that concerns the first tile can only come later if the second is played now.
   const later = event.tile === [better, worse][first] ? " later" : "";
   const otherwise = counts[second] ? `that happens${later} in ${counts[second]}` : "that does not happen";

@@ -105,7 +105,8 @@ function throwing({ turn, better, worse, key }) {
   if (key === better && seat === 0) return `This is your chance to be rid of ${the(better)}, which could lose a trick.`;
   if (key === undefined) return "";
   if (key === worse && turn.isForEveryTrick) return `The ${Tiles.name(worse)} may be needed to win a later trick.`;
-  const [emptied, suit] = [emptiedBy(turn, better), suitOf(turn, key)];
+  const emptied = emptiedBy(turn, better);
+  const suit = suitOf(turn, key);
   if (Tiles.has(trumps, key) && emptied.length === 1) return freeing(better, emptied[0]);
   return emptied.includes(suit) ? `Once ${the(better)} has gone, you can play anything when ${suit} are led.` : "";
 }

@@ -8,7 +8,8 @@ import { tricksOf } from "./events.js";
 /** @import { SeatView } from "../../engine/seat-view.js" */
 
 /** A plan names so many leads, and is given while the bidder holds so many tiles. */
-const [LEADS_PLANNED, FEWEST_TILES] = [3, 5];
+const LEADS_PLANNED = 3;
+const FEWEST_TILES = 5;
 
 /** What to do after the tile in question, taken from the games that it won. Most turns need no plan.
  * @param {SeatView} seatView @param {Games} games @param {Tile} tile */

@@ -39,7 +39,8 @@ export const BiddingDrills = {
 
   /** @param {Random} random @param {RandomPositions} table @returns {Drill | null} */
   nine(random, table) {
-    const [[hand], standing] = [random.deal(), random.pick([0, 0, 30, 31, 34, 35])];
+    const [hand] = random.deal();
+    const standing = random.pick([0, 0, 30, 31, 34, 35]);
     const situation = { standing, partner: standing > 0 && random.below(3) === 0, turn: RULES.seats.length };
     const { options, bid, headline, advice } = Verdict.of(Tiles.mask(hand), situation, table.calls);
     const [{ total, forCall }] = options;

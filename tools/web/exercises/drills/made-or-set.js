@@ -49,7 +49,8 @@ function onPoints(random, table) {
 
 /** @param {Random} random @param {RandomPositions} table @param {Stake} stake @returns {Drill | null} */
 function onTricks(random, table, { name, isLow, bid }) {
-  const [played, slips] = [random.pick([3, 5, 6, Tiles.HAND, Tiles.HAND]), Number(random.below(3) === 0)];
+  const played = random.pick([3, 5, 6, Tiles.HAND, Tiles.HAND]);
+  const slips = Number(random.below(3) === 0);
   // Most questions on points are thinned out, and these must stay the rarer.
   if (random.below(8)) return null;
   const taken = isLow ? slips : played - slips;

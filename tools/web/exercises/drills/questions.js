@@ -28,7 +28,8 @@ const WORTHS = "1 6 11 16 21 26 31".split(" ");
  * @type {Record<string, (random: Random, table: RandomPositions) => Drill | null>} */
 export const Questions = {
   led(random, table) {
-    const [call, [tile]] = [table.call(random, ({ suits }) => suits.length > 0), random.shake()];
+    const call = table.call(random, ({ suits }) => suits.length > 0);
+    const [tile] = random.shake();
     const { high, low } = RULES.tiles[tile];
     const isAboutDoubles = call.trump === null && high === low && !RULES.calls[call.name];
     const suits = new Set([high, low, isAboutDoubles ? RULES.doubles : (call.trump ?? random.below(7))]);
@@ -44,7 +45,8 @@ export const Questions = {
   },
 
   legal(random, table) {
-    const [call, [led, ...rest]] = [table.call(random, () => true), random.shake()];
+    const call = table.call(random, () => true);
+    const [led, ...rest] = random.shake();
     const hand = rest.slice(0, 4 + random.below(3));
     const suit = call.leads[led];
     const right = Tiles.list(Tricks.legal(call, Tiles.mask(hand), led)).map(Tiles.name);

@@ -64,7 +64,8 @@ export class Quiz {
     const { root, answer, explanation } = this;
     const rights = asks.map(rightAnswers);
     const isRight = asks.every(({ every }, index) => {
-      const [picks, right] = [[...chosen[index]], rights[index]];
+      const picks = [...chosen[index]];
+      const right = rights[index];
       return picks.every((pick) => right.includes(pick)) && (!every || picks.length === right.length);
     });
     this.host.marked(isRight);

@@ -28,7 +28,8 @@ def _result(setting: Setting) -> list[Option]:
 
 def _score(setting: Setting) -> list[Option]:
     """What the other side scores in a game of points, once the hand is played out."""
-    bid, we = setting.fields["bid"].read(parse_bid) or LOWEST_BID, setting.fields["we"].read(whole_number)
+    bid = setting.fields["bid"].read(parse_bid) or LOWEST_BID
+    we = setting.fields["we"].read(whole_number)
     if (they := POINTS_IN_HAND - we) < 0:
         raise ContentError(f"A hand has only {POINTS_IN_HAND} points.", setting.fields["we"].place)
     is_made = we >= target(bid)
@@ -65,7 +66,8 @@ def _bid(setting: Setting) -> list[Option]:
 
 def _call(setting: Setting) -> list[Option]:
     verdict = evaluate_hand(setting.fields["hand"].read(parse_hand))
-    numbers, hint = (str(suit).capitalize() for suit in NUMBERS), "Which number gives you the best total?"
+    numbers = (str(suit).capitalize() for suit in NUMBERS)
+    hint = "Which number gives you the best total?"
     return among(numbers, verdict.call.spoken.capitalize(), f"{_added_up(verdict)}.", hint)
 
 

@@ -38,7 +38,8 @@ class GamesWon:
                 raise ContentError("A problem needs two choices or more, each given once.")
             return won
 
-        won, shaken = fields["won"].read(counts), fields.get("shaken", whole_number, 0)
+        won = fields["won"].read(counts)
+        shaken = fields.get("shaken", whole_number, 0)
         if max(*won.values(), won.get("Pass", 0) + shaken) > GAMES:
             raise ContentError(f"Each choice is played in only {GAMES:,} games.", fields["won"].place)
         # A hand that is shaken again is neither won nor lost.
@@ -55,7 +56,8 @@ class GamesWon:
         """`doing` words a choice as a deed, such as “playing the 6-4”."""
 
         def result(choice: str) -> str:
-            won, thrown_in = self.won[choice], self.shaken * (choice == "Pass")
+            won = self.won[choice]
+            thrown_in = self.shaken * (choice == "Pass")
             if thrown_in == GAMES:
                 return "passing throws them all in"
             return f"{doing(choice)} wins {won:,}" + f" and loses {GAMES - won - thrown_in}" * bool(self.shaken)

@@ -31,11 +31,13 @@ def lesson(block: Block) -> Exercise:
     every = [tile for tiles in (table, hand, *others) for tile in tiles]
     if twice := {tile for tile in every if every.count(tile) > 1}:
         raise ContentError(f"The position repeats the {listed(sorted(twice))}.")
-    setting, goal = Setting(fields, call, table, players), fields["goal"].read(one_of(*_GOALS))
+    setting = Setting(fields, call, table, players)
+    goal = fields["goal"].read(one_of(*_GOALS))
     options = _GOALS[goal](setting)
     if not (right := [str(option.answer) for option in options if option.verdict == "right"]):
         raise ContentError("No answer reaches that goal.", fields["goal"].place)
-    are_tiles, is_played = isinstance(options[0].answer, Tile), options[0].answer in hand
+    are_tiles = isinstance(options[0].answer, Tile)
+    is_played = options[0].answer in hand
     fields.check(
         "answer",
         {answer.lower() for answer in right},

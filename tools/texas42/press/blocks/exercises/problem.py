@@ -1,6 +1,6 @@
 """A choice from a real game. The lab plays its games and the page records them; here the rules check the position."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ....game.auction import Auction
@@ -66,7 +66,8 @@ def problem(block: Block) -> Problem:
     fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.problems)
     auction = auction_so_far(fields, block.rules)
     read = _to_play if fields.find("trump") or fields.find("played") else _before_play
-    name, note = block.own_name(fields), block.checker.prose(fields["note"])
+    name = block.own_name(fields)
+    note = block.checker.prose(fields["note"])
     return replace(read(block, fields, auction), name=name, note=note, habit=_habit(fields))
 
 
@@ -82,20 +83,29 @@ def _terms(auction: Auction, text: str) -> Terms:
     return replace(auction, rules=auction.rules.allowing(call)).terms(call)
 
 
+def _naming(name: str) -> str:
+    return f"naming {name.lower()}"
+
+
+def _bidding(name: str) -> str:
+    return "passing" if name == "Pass" else f"bidding {name.lower()}"
+
+
 def _before_play(block: Block, fields: Fields, auction: Auction) -> Problem:
-    hand, won = tuple(sorted(fields["hand"].read(parse_hand), reverse=True)), auction.won
+    hand = tuple(sorted(fields["hand"].read(parse_hand), reverse=True))
+    won = auction.won
     if (won and won.bidder if auction.is_over else auction.turn) is not Seat.YOU:
         place = (fields.find("auction") or fields).place
         raise ContentError("After those turns, it is not for you to bid or to name trump.", place)
-    doing: Callable[[str], str]
     if auction.is_over:
         games = GamesWon.read(fields, lambda text: _terms(auction, text).call.spoken.capitalize())
-        ask, doing = "The bid is yours. Name trump.", lambda name: f"naming {name.lower()}"
+        ask = "The bid is yours. Name trump."
+        doing = _naming
         when = where_played(block.checker, list(map(parse_contract, games.won)))
     else:
         games = GamesWon.read(fields, lambda text: bid_name(auction.say(parse_bid(text)).bids[-1]).capitalize())
         ask = f"You speak {('first', 'second', 'third', 'last')[len(auction.bids)]}. Bid or pass?"
-        doing = lambda name: "passing" if name == "Pass" else f"bidding {name.lower()}"  # noqa: E731
+        doing = _bidding
         # Its counts are of games in which all four may pass.
         when = read_condition(block.checker, "if", "all pass: shake again") if games.shaken else None
     options = [games.option(name, f"Bid {name}" if name.isdigit() else name, doing) for name in games.won]

@@ -36,7 +36,8 @@ def puzzle(block: Block) -> Puzzle:
     fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.problems)
     if (bid := fields["bid"].read(parse_bid)) is None:
         raise ContentError("A puzzle needs a bid to make or set.", fields["bid"].place)
-    call, won = fields["trump"].read(parse_call), WinningBid(bidder=fields["bidder"].read(parse_seat), bid=bid)
+    call = fields["trump"].read(parse_call)
+    won = WinningBid(bidder=fields["bidder"].read(parse_seat), bid=bid)
     played, hand = (fields[key].read(parse_tiles) for key in ("played", "hand"))
     ending, options = fields["played"].read(lambda _: _solved(Ending(call, won, played, hand)))
     fields.check("answer", next(option.answer for option in options if option.verdict == "right"), parse_tile)

@@ -18,7 +18,9 @@ def _playing(merit: Callable[[Setting, Trick, Seat], int], *, counts: bool = Fal
     """A goal reached by the legal tiles of most merit, unless that is nothing."""
 
     def options(setting: Setting) -> list[Option]:
-        call, table, leader = setting.call, setting.table, setting.leader
+        call = setting.call
+        table = setting.table
+        leader = setting.leader
         hand = setting.fields["hand"].read(parse_tiles)
         if len(table) >= call.trick_size:
             raise ContentError("Leave room in the trick for your tile.", setting.fields["table"].place)
@@ -27,7 +29,8 @@ def _playing(merit: Callable[[Setting, Trick, Seat], int], *, counts: bool = Fal
         merits = {tile: merit(setting, trick, winners[tile]) for tile, trick in tricks.items()}
 
         def option(tile: Tile) -> Option:
-            trick, winner = tricks[tile], winners[tile]
+            trick = tricks[tile]
+            winner = winners[tile]
             says = f"{winner.label} take{'s' * (winner is not Seat.YOU)} it with the {trick.tiles[trick.winner]}"
             says += f": {counted(trick.points, 'point')}." if counts else "."
             is_right = 0 != merits[tile] == max(merits.values())
@@ -62,19 +65,23 @@ def _winner(setting: Setting) -> list[Option]:
 
 
 def _worth(setting: Setting) -> list[Option]:
-    trick, hint = setting.trick, "Start with 1 for the trick, then add each count tile."
+    trick = setting.trick
+    hint = "Start with 1 for the trick, then add each count tile."
     return among(map(str, range(1, 32, 5)), str(trick.points), reasons.worth(trick.tiles), hint)
 
 
 def _suit(setting: Setting) -> list[Option]:
-    call, led = setting.call, setting.fields["table"].read(parse_tile)
+    call = setting.call
+    led = setting.fields["table"].read(parse_tile)
     suits = sorted({Suit(led.high), Suit(led.low), call.suit_led(led)})
     hint = "A trump calls for trumps. Any other tile calls for its high end." if call.trumps else "Which end is higher?"
     return among(map(_capital, suits), _capital(call.suit_led(led)), reasons.lead(call, led), hint)
 
 
 def _void(setting: Setting) -> list[Option]:
-    trick, tile, anyone = setting.trick, setting.fields["tile"].read(parse_tile), "Any of them could"
+    trick = setting.trick
+    tile = setting.fields["tile"].read(parse_tile)
+    anyone = "Any of them could"
     suit: Sequence[Tile] = trick.call.ranking(trick.suit)
     out = [seat for seat, played in zip(Seat, trick.tiles, strict=True) if played not in suit]
     if len(out) != 1:
