@@ -9,7 +9,7 @@ from texas42.press.blocks.exercises.puzzle import Puzzle
 from texas42.press.builder import builder
 from texas42.press.content.reading import read_book
 from texas42.press.edition import check_book
-from texas42.press.problems import Problems
+from texas42.press.mistakes import Mistakes
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)
@@ -31,7 +31,7 @@ def site(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session")
 def edition():
-    return check_book(read_book(paths.CONTENT, Problems()), "", Problems())
+    return check_book(read_book(paths.CONTENT, Mistakes()), "", Mistakes())
 
 
 @pytest.fixture(scope="session")

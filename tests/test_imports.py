@@ -15,7 +15,7 @@ PYTHON_LAYERS = ["version", "game", "odds", "terminal", "press", "cli", "__main_
 PRESS_LAYERS = [
     "__init__",
     "paths",
-    "problems",
+    "mistakes",
     "memory",
     "content",
     "art",

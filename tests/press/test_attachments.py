@@ -149,7 +149,7 @@ REFUSED = {
 def test_anything_else_is_refused_by_name_unless_it_is_listed(book, name):
     data, remedy = REFUSED[name]
     book.write(name, data)
-    problem = book.problems(f"[Ours]({name})")
+    problem = book.mistakes(f"[Ours]({name})")
     assert problem.startswith(f"{name}: ")
     assert remedy in problem and "publish as is" in problem
     book.write("index.md", f"---\ntitle: Home\npublish as is: {name}\n---\n[Ours]({name})")
@@ -160,7 +160,7 @@ def test_a_club_lists_them_in_its_settings(book):
     book.write("films/final, 2026.mov", b"\0film")
     book.write("index.md", FRONT + "[Ours](<films/final, 2026.mov>)")
     book.write("club.yaml", "publish as is:\n  - films/final, 2026.mov\n  - flims/other.mov\n")
-    assert book.problems().startswith("club.yaml:1: Unknown file “flims/other.mov”")
+    assert book.mistakes().startswith("club.yaml:1: Unknown file “flims/other.mov”")
 
 
 @pytest.mark.parametrize("data", [b"BMW club,7 marks\n", "Café,7\n".encode("cp1252"), "Café,7\n".encode("utf-16")])
@@ -171,4 +171,4 @@ def test_plain_text_is_left_alone(book, data):
 @pytest.mark.parametrize("name", ["_drafts/dues.txt", "files/_dues.txt"])
 def test_a_draft_is_not_published_by_linking_to_it(book, name):
     book.write(name, "Who owes")
-    assert f"index.md:4: “{name}” is a draft" in book.problems(f"[Dues]({name})")
+    assert f"index.md:4: “{name}” is a draft" in book.mistakes(f"[Dues]({name})")

@@ -112,4 +112,4 @@ def test_a_readme_is_not_a_page(book, capsys):
 )
 def test_a_slip_is_told_how_to_mend(book, written, problem):
     book.write("a.png", picture())
-    assert problem in book.problems(written)
+    assert problem in book.mistakes(written)

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from texas42.press.browser.bundling import join_modules
-from texas42.press.problems import TemplateError
+from texas42.press.mistakes import TemplateError
 
 USE_A = 'import { A } from "./a.js";\n'
 

@@ -107,4 +107,4 @@ def test_each_budget_is_drawn_point_for_point(book):
     ],
 )
 def test_a_chart_that_no_figure_fits_is_refused(book, block, message):
-    assert f"index.md{message}" in book.problems(block)
+    assert f"index.md{message}" in book.mistakes(block)

@@ -17,9 +17,9 @@ from texas42.press import paths
 from texas42.press.content.club import Club
 from texas42.press.content.reading import read_book
 from texas42.press.edition import check_book
+from texas42.press.mistakes import Mistakes
 from texas42.press.paper import printing
 from texas42.press.paper.class_kit import class_kit
-from texas42.press.problems import Problems
 
 TRICK = "## A trick {#one}\n\n```trick\ntrump: sixes\ntiles: 4-3 4-4 6-4 4-1\n```\n"
 
@@ -34,8 +34,8 @@ def at_table(edition, **choices):
 
 
 def checked(folder):
-    problems = Problems()
-    return check_book(read_book(folder, problems), "", problems), problems
+    mistakes = Mistakes()
+    return check_book(read_book(folder, mistakes), "", mistakes), mistakes
 
 
 def assert_a_page_for_each_meeting(pages):
@@ -56,7 +56,7 @@ def test_each_meeting_has_a_page_and_each_question_an_answer(site):
 
 def test_the_slips_hold_the_whole_set_and_the_play_comes_from_them(edition):
     table = at_table(edition, plunge="yes", **{"nel-o": "yes", "all-pass": "forced bid"})
-    deals = [deal for meeting in class_kit(table, Problems()) for deal in meeting["deals"]]
+    deals = [deal for meeting in class_kit(table, Mistakes()) for deal in meeting["deals"]]
     assert len(deals) == 11
     for deal in deals:
         hands = {slip["seat"]: [str(TILES[index]) for index in slip["tiles"]] for slip in deal["slips"]}
@@ -81,7 +81,7 @@ def test_every_link_and_qr_code_leads_somewhere(site):
 
 def test_the_fullest_kit_keeps_its_pages_and_names_them_without_an_address(edition):
     choices = {key: question.answers[-1].label for key, question in QUESTIONS.items()} | {"nel-o": "bidder’s choice"}
-    pdf = printing.class_pdfs(at_table(edition, **choices), paths.TEMPLATES, Problems())["class-kit.pdf"]
+    pdf = printing.class_pdfs(at_table(edition, **choices), paths.TEMPLATES, Mistakes())["class-kit.pdf"]
     pages = texts(io.BytesIO(pdf))
     assert_a_page_for_each_meeting(pages)
     assert "See How to play, under “One whole hand” (tutorial.html#whole-hand)" in pages[1]
@@ -93,10 +93,10 @@ def test_no_choice_of_a_rule_is_contradicted(edition, key):
     question = QUESTIONS[key]
     for answer in question.answers:
         needed = {"nel-o": "yes"} if key == "nel-o-only-when-forced" else {}
-        table, problems = at_table(edition, **needed, **{key: answer.label}), Problems()
-        said = json.dumps(class_kit(table, problems), ensure_ascii=False)
-        problems.raise_if_any()
-        assert problems.warnings == []
+        table, mistakes = at_table(edition, **needed, **{key: answer.label}), Mistakes()
+        said = json.dumps(class_kit(table, mistakes), ensure_ascii=False)
+        mistakes.raise_if_any()
+        assert mistakes.warnings == []
         assert answer.rule in said or answer.value == question.standard
         assert [other.rule for other in question.answers if other is not answer and other.rule in said] in ([], [""])
         plays = {name: table.book.rules.answer(name).value for name in QUESTIONS if QUESTIONS[name].standard}
@@ -119,10 +119,10 @@ def test_a_club_may_leave_out_or_rewrite_the_pages_that_it_draws_on(book):
         "leave out: learn, tutorial, reading, advanced, winning-hands, harder-bids, first-game, bidders-partner",
     )
     book.write("leads.md", "---\ntitle: Our leads\nreplaces: yes\n---\nAsk us.\n")
-    edition, problems = checked(book.folder)
-    pdf = printing.class_pdfs(edition, paths.TEMPLATES, problems)["class-kit.pdf"]
-    problems.raise_if_any()
-    assert any("leads.md: Warning: The class kit goes without “leads#defending”" in w for w in problems.warnings)
+    edition, mistakes = checked(book.folder)
+    pdf = printing.class_pdfs(edition, paths.TEMPLATES, mistakes)["class-kit.pdf"]
+    mistakes.raise_if_any()
+    assert any("leads.md: Warning: The class kit goes without “leads#defending”" in w for w in mistakes.warnings)
     assert not re.search(r"learn\.html|booklet|prepared deals|worksheet", " ".join(texts(io.BytesIO(pdf))))
 
 
@@ -149,15 +149,15 @@ def test_a_book_may_plan_its_own_and_its_words_stay_text(book):
 )
 def test_a_mistake_in_the_plan_gets_its_line(book, line, message):
     book.write("class-kit.yaml", f"week 1:\n  title: First\n  {line}\n")
-    assert re.search(f"class-kit.yaml:3: .*{message}", book.problems(TRICK))
+    assert re.search(f"class-kit.yaml:3: .*{message}", book.mistakes(TRICK))
 
 
 def test_only_an_edit_that_it_shows_has_it_typeset_again(edition, tmp_path):
     content = shutil.copytree(paths.CONTENT, tmp_path / "content")
-    before = printing.class_pdfs(edition, paths.TEMPLATES, Problems())
+    before = printing.class_pdfs(edition, paths.TEMPLATES, Mistakes())
     for words, is_shown in [("count means nothing and one trick", False), ("That is how many points", True)]:
         text = (content / "leads.md").read_text(encoding="utf-8")
         assert words in text
         (content / "leads.md").write_text(text.replace(words, "Well"), encoding="utf-8")
-        after = printing.class_pdfs(checked(content)[0], paths.TEMPLATES, Problems())
+        after = printing.class_pdfs(checked(content)[0], paths.TEMPLATES, Mistakes())
         assert [after[name] is before[name] for name in before] == [not is_shown] * 2

@@ -11,7 +11,7 @@ from texas42.game.house_questions import HEADINGS, QUESTIONS
 from texas42.press import paths
 from texas42.press.content.reading import read_book
 from texas42.press.markup.boxes import Box
-from texas42.press.problems import Problems
+from texas42.press.mistakes import Mistakes
 
 CLUB = """\
 name: Brazos <Valley> 42
@@ -77,7 +77,7 @@ def test_the_clubs_own_words_stay_text(club, page):
 @pytest.mark.parametrize("typed", ["\n  A: b\n\n  C", " A: b\n  C", " |\n  A: b\n  C", ' "A: b\\nC"'])
 def test_own_words_keep_their_lines(book, typed):
     book.write("club.yaml", f"Own words:{typed}\nname: Oak Hall")
-    assert read_book(book.folder, Problems()).rules.words == "A: b\nC"
+    assert read_book(book.folder, Mistakes()).rules.words == "A: b\nC"
 
 
 @pytest.mark.sweep
@@ -101,7 +101,7 @@ def test_own_words_keep_their_lines(book, typed):
 def test_a_mistake_gets_its_line_and_the_choices(book, text, message):
     (book.folder / "index.md").unlink()
     book.write("club.yaml", text)
-    assert re.search(message, book.problems())
+    assert re.search(message, book.mistakes())
 
 
 @pytest.mark.parametrize(
@@ -121,10 +121,10 @@ def test_a_comment_is_not_part_of_the_name(book, typed, name):
     book.write(
         "club.yaml", f"name: {typed}\ncolor: #7a1f1f # 1 of ours\nrules: # ours\n  nel-o: off # yet\n  sevens: On"
     )
-    problems = Problems()
-    club = read_book(book.folder, problems).club
-    problems.raise_if_any()
-    assert (club.name.text, club.color, problems.warnings) == (name, (0x7A, 0x1F, 0x1F), [])
+    mistakes = Mistakes()
+    club = read_book(book.folder, mistakes).club
+    mistakes.raise_if_any()
+    assert (club.name.text, club.color, mistakes.warnings) == (name, (0x7A, 0x1F, 0x1F), [])
     assert [club.rules.answer(key).value for key in ("nel-o", "sevens")] == ["no", "yes"]
 
 
@@ -152,15 +152,15 @@ def test_every_house_rule_has_a_box_in_the_book(edition):
 def test_a_box_shows_the_rule_that_it_names_whatever_its_title(book):
     assert 'data-rules="all-pass"' in book.html("::: house-rule Stuck with it? {rule: all pass}\n:::\n")
     assert 'id="house-stuck-with-it"' in book.html("::: house-rule Stuck with it? {rule: all pass}\n:::\n")
-    assert "index.md:4: Unknown house rule “pie”" in book.problems("::: house-rule Pie? {rule: pie}\n:::\n")
+    assert "index.md:4: Unknown house rule “pie”" in book.mistakes("::: house-rule Pie? {rule: pie}\n:::\n")
 
 
 def test_taking_the_hash_off_every_line_of_the_sample_turns_each_on(book):
     sample = (paths.TEMPLATES / "club/club.yaml").read_text().splitlines()[2:]
     book.write("club.yaml", "\n".join(re.sub(r"^( *)#", r"\1", line) for line in sample))
     book.write("logo.png", picture())
-    problems = Problems()
-    club = read_book(book.folder, problems).club
-    problems.raise_if_any()
+    mistakes = Mistakes()
+    club = read_book(book.folder, mistakes).club
+    mistakes.raise_if_any()
     assert (club.name.text, club.logo.name, club.address) == ("Our 42 Club", "logo.png", "https://example.org/42/")
     assert (club.rules.words, set(club.rules.stated)) == ("Whoever is set on 84 brings the pie.", set(QUESTIONS))

@@ -74,7 +74,7 @@ def test_editors_leftovers_are_ignored(book, clean):
 @pytest.mark.parametrize("codec", ["cp1252", "utf-16-le"])
 def test_other_encodings_are_refused(book, clean, name, codec):
     book.write(name, FILES[name].encode(codec))
-    problem, _total = book.problems().splitlines()
+    problem, _total = book.mistakes().splitlines()
     assert re.match(rf"{name}:\d+: The file is not UTF-8. Save it as UTF-8", problem)
 
 
@@ -119,14 +119,14 @@ def test_other_encodings_are_refused(book, clean, name, codec):
 )
 def test_a_bad_file_is_named_with_its_line(book, name, text, problem):
     book.write(name, text)
-    assert problem in book.problems()
+    assert problem in book.mistakes()
 
 
 def test_an_empty_or_missing_folder(book):
     (book.folder / "index.md").unlink()
-    assert "has no pages" in book.problems()
+    assert "has no pages" in book.mistakes()
     book.folder.rmdir()
-    assert "no such content folder" in book.problems()
+    assert "no such content folder" in book.mistakes()
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_an_empty_or_missing_folder(book):
 def test_a_template_error_names_the_template_and_line(book, tmp_path, name, mistake):
     templates = shutil.copytree(paths.TEMPLATES, tmp_path / "templates")
     (templates / name).write_text(f"\n{mistake}\n")
-    assert f"{name}:2: Template error" in book.problems(templates=templates)
+    assert f"{name}:2: Template error" in book.mistakes(templates=templates)
 
 
 def test_a_number_sign_or_a_quoted_colon_stays_in_a_title(book):
@@ -153,5 +153,5 @@ def test_a_number_sign_or_a_quoted_colon_stays_in_a_title(book):
 def test_an_unreadable_file_hides_only_the_references_to_it(book, clean):
     book.write("glossary.md", "")
     book.write("a.md", "---\ntitle: A\norder: soon\nlisted: nope\n---\n{fig}`x`")
-    places = [line.split(": ")[0] for line in book.problems().splitlines()[:-1]]
+    places = [line.split(": ")[0] for line in book.mistakes().splitlines()[:-1]]
     assert places == ["a.md:3", "a.md:4", "a.md:6", "glossary.md:1"]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support import plain_rules as plain
 from tests.support.spellings import near_misses, spelt_tiles
-from texas42.press.problems import ContentProblemsError
+from texas42.press.mistakes import ContentMistakesError
 
 TRICK = "```trick\ntrump: sixes\ntiles: 4-3 4-4 6-4 4-1\n{}\n```"
 DEAL = """```deal
@@ -61,7 +61,7 @@ def test_a_deal_reports_what_the_replay_found(book):
     ],
 )
 def test_a_wrong_or_illegal_example_fails_the_build(book, body, problem):
-    assert f"index.md:{problem}" in book.problems(body)
+    assert f"index.md:{problem}" in book.mistakes(body)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_stale_advice_is_a_warning_for_a_club_and_an_error_in_the_built_in_book(
     book.html(stale)
     assert f"{place}: Warning: “{claim}” is no longer the advice, which is now {truth}." in capsys.readouterr().err
     monkeypatch.setattr("texas42.press.paths.CONTENT", book.folder)
-    assert f"{place}: “{claim}” is wrong: it works out as {truth}." in book.problems(stale)
+    assert f"{place}: “{claim}” is wrong: it works out as {truth}." in book.mistakes(stale)
 
 
 @settings(max_examples=40)
@@ -106,9 +106,9 @@ def test_a_garbled_example_is_drawn_or_blamed_on_one_of_its_own_lines(book, kind
     for block in (f"```{kind}\n{lines}\n```", DEAL.format(lines)):
         try:
             assert "<figure" in book.html(block)
-        except ContentProblemsError as error:
-            *problems, _total = str(error).splitlines()
-            blamed = [int(re.search(r"index\.md:(\d+): \S", problem)[1]) for problem in problems]
+        except ContentMistakesError as error:
+            *mistakes, _total = str(error).splitlines()
+            blamed = [int(re.search(r"index\.md:(\d+): \S", problem)[1]) for problem in mistakes]
             assert 4 <= min(blamed) <= max(blamed) <= 4 + block.count("\n")
 
 
@@ -120,7 +120,7 @@ def test_a_bug_in_drawing_is_not_passed_off_as_the_authors_mistake(book, monkeyp
 
 def test_a_clubs_example_is_bid_under_its_own_rules(book):
     high = DEAL.format("").replace("pass 30 31 pass", "pass pass 126 pass")
-    assert "cannot bid three marks as the opening bid" in book.problems(high)
+    assert "cannot bid three marks as the opening bid" in book.mistakes(high)
     (book.folder / "index.md").unlink()
     book.write("club.yaml", "rules:\n  opening cap: none\n  doubles as trump: no")
     book.write("ours.md", f"---\ntitle: Ours\n---\n{high}")

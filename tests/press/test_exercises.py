@@ -21,7 +21,7 @@ LESSON = "```lesson\ngoal: win\ntrump: twos\ntable: 6-3 6-6 6-1\nhand: {}\nask: 
     ],
 )
 def test_a_lesson_is_checked_by_the_rules(book, hand, answer, message):
-    assert message in book.problems(LESSON.format(hand, answer))
+    assert message in book.mistakes(LESSON.format(hand, answer))
 
 
 def test_puzzles_are_for_every_seat_and_each_answer_is_clearly_best(puzzles):
@@ -71,11 +71,11 @@ def test_a_puzzle_with_too_many_layouts_is_refused_before_any_is_solved():
     ],
 )
 def test_a_lesson_for_some_tables_is_checked(book, lines, message):
-    assert message in book.problems(f"```lesson\n{lines}\nask: Well?\n```\n")
+    assert message in book.mistakes(f"```lesson\n{lines}\nask: Well?\n```\n")
 
 
 def test_two_lessons_cannot_have_one_name(book):
     lesson = "```lesson\n{}goal: suit\ntable: 5-2\nask: Which suit?\n```\n"
     page = "```tool\nlessons\n```\n## Leads\n" + lesson.format("name: leads-2\n") + lesson.format("")
-    assert "Two lessons are called “leads-2”" in book.problems(page)
-    assert "cannot be a name" in book.problems(lesson.format('name: "a b\n'))
+    assert "Two lessons are called “leads-2”" in book.mistakes(page)
+    assert "cannot be a name" in book.mistakes(lesson.format('name: "a b\n'))

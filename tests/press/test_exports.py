@@ -33,7 +33,7 @@ def test_a_link_finds_its_heading(book, headings, link, words):
 
 
 def test_a_link_to_no_heading_is_still_refused(book):
-    assert "index.md:4: Unknown anchor" in book.problems("[Go](#fees--prices)\n\n## Fees & prizes")
+    assert "index.md:4: Unknown anchor" in book.mistakes("[Go](#fees--prices)\n\n## Fees & prizes")
 
 
 def test_headings_without_words_are_not_headings(book):
@@ -56,7 +56,7 @@ def test_pictures_in_the_text_become_files(book):
 
 def test_a_damaged_picture_in_the_text_gets_its_line(book):
     cut = data_address(picture(size=(300, 300))[:30_000])
-    assert "index.md:6: The picture is damaged" in book.problems(f"Pie.\n\n![][image1]\n\n[image1]: <{cut}>")
+    assert "index.md:6: The picture is damaged" in book.mistakes(f"Pie.\n\n![][image1]\n\n[image1]: <{cut}>")
 
 
 @pytest.mark.parametrize(
@@ -76,6 +76,6 @@ def test_what_word_pastes_reads_as_if_typed(book, pasted, typed):
 
 def test_a_bullet_stays_in_text_shown_as_typed_and_lines_keep_their_numbers(book):
     assert "• Pie" in book.html("```text\n• Pie\n```")
-    assert "index.md:6:" in book.problems("• One\vTwo\n\n{fig}`x`")
+    assert "index.md:6:" in book.mistakes("• One\vTwo\n\n{fig}`x`")
     book.write("index.md", "---\ntitle: Club\vnights\n---\n")
     assert b"<h1>Club nights</h1>" in book.files()["index.html"]

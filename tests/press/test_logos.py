@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from tests.support.pictures import adobe_rgb, opened, saved
 from texas42.press.art.branding import brand_of, contrast
 from texas42.press.content.reading import read_book
-from texas42.press.problems import Problems
+from texas42.press.mistakes import Mistakes
 
 WHITE, MAROON = (255, 255, 255), (128, 0, 0)
 
@@ -16,9 +16,9 @@ WHITE, MAROON = (255, 255, 255), (128, 0, 0)
 def on_white(book, data, name="logo.png"):
     book.write(name, data)
     book.write("club.yaml", f"logo: {name}\ncolor: maroon")
-    problems = Problems()
-    brand = brand_of(read_book(book.folder, problems), problems)
-    problems.raise_if_any()
+    mistakes = Mistakes()
+    brand = brand_of(read_book(book.folder, mistakes), mistakes)
+    mistakes.raise_if_any()
     logo = opened(brand.logo).convert("RGBA")
     return Image.alpha_composite(Image.new("RGBA", logo.size, WHITE), logo).convert("RGB")
 

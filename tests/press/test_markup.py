@@ -18,7 +18,7 @@ def test_every_mistake_is_reported_in_one_run_with_its_line_and_the_nearest_name
     book.write("glossary.md", FRONT + "### Trump\n")
     book.write("sources.yaml", SOURCES + "spare:\n  title: Spare\n  checked: No.\n")
     book.write("sources.md", SOURCES_PAGE)
-    report = book.problems(
+    report = book.mistakes(
         "One {cite}`pagat` line,\nthen {fig}`hand.longest_suit4` and\n{fgi}`x` and {cite}`pagta`\n\n"
         "::: cation\n{term}`trumpp`\n:::\n\n"
         "[a](glosary.md)\n[b](glossary.md#trmp) ![c](hall.png)\n\n"
@@ -38,13 +38,13 @@ def test_every_mistake_is_reported_in_one_run_with_its_line_and_the_nearest_name
         "index.md:24: “7-2” is not a tile: each end runs from blank (0) to six.",
         "index.md:24: “{fig}” needs its value in backticks straight after it.",
         "sources.yaml:4: No page cites “spare”. Cite it with {cite}`spare`, or remove it.",
-        "13 problems. The site was not changed.",
+        "13 mistakes. The site was not changed.",
     ]
 
 
 @pytest.mark.parametrize("typed", ["30%", "4.5 %", "thirty percent", "30 per cent", "**30**%", "30&#37;", "30\uff05"])
 def test_a_typed_percentage_fails(book, typed):
-    assert "index.md:5: " in book.problems(f"Fine.\nAbout {typed} of hands.")
+    assert "index.md:5: " in book.mistakes(f"Fine.\nAbout {typed} of hands.")
 
 
 def test_an_address_may_have_a_percent_sign(book):
@@ -58,7 +58,7 @@ def test_an_authors_text_stays_text(book):
     club, index = files["club.html"].decode(), files["index.html"].decode()
     assert "&lt;script&gt;x&lt;/script&gt; {{ 1 + 1 }}" in club
     assert not any(tag in club + index for tag in ("<script>", "<b>R", "<i>", "<u>"))
-    assert "is not a usable link" in book.problems("[x](javascript:alert(1))")
+    assert "is not a usable link" in book.mistakes("[x](javascript:alert(1))")
 
 
 def test_a_club_can_add_a_page_a_picture_and_a_house_rule(book):
@@ -73,7 +73,7 @@ def test_a_club_can_add_a_page_a_picture_and_a_house_rule(book):
 
 def test_files_outside_the_content_are_never_published(book):
     (book.folder.parent / "secret.png").write_bytes(b"secret")
-    report = book.problems("![a](../secret.png)\n[b](../secret.png)\n![c](https://club.example/c.png)")
+    report = book.mistakes("![a](../secret.png)\n[b](../secret.png)\n![c](https://club.example/c.png)")
     assert [line.split(": ")[0] for line in report.splitlines()[:-1]] == ["index.md:4", "index.md:5", "index.md:6"]
 
 
@@ -85,7 +85,7 @@ def test_the_sources_page_links_back(book):
 
 
 def test_links_into_a_tool_are_checked(book):
-    report = book.problems("```tool\nresolver\n```\n[a](#trump=eights)\n[b](#tile=6-4)")
+    report = book.mistakes("```tool\nresolver\n```\n[a](#trump=eights)\n[b](#tile=6-4)")
     assert "index.md:7: “eights” is not a call" in report
     assert "index.md:8: Unknown tool setting for index.html: “tile”. The nearest is “tiles”." in report
 

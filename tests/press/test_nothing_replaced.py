@@ -12,16 +12,16 @@ from tests.support.books import ROOT
 from texas42.cli import main
 from texas42.press import paths
 from texas42.press.content.reading import read_book
-from texas42.press.problems import BuildError, Problems
+from texas42.press.mistakes import BuildError, Mistakes
 
 
 def club_pages(book, name, text):
     (book.folder / "index.md").unlink(missing_ok=True)
     book.write("club.yaml", "name: Oak Hall")
     book.write(name, text)
-    problems = Problems()
-    pages = read_book(book.folder, problems).pages
-    problems.raise_if_any()
+    mistakes = Mistakes()
+    pages = read_book(book.folder, mistakes).pages
+    mistakes.raise_if_any()
     return pages
 
 
@@ -42,7 +42,7 @@ def test_a_retitled_copy_from_the_first_release_still_replaces_its_page(book, na
 @pytest.mark.parametrize("name", ["club.yaml.txt", "Club.yml.rtf", "club (1).yaml", "settings/club.yaml"])
 def test_misnamed_settings_stop_the_build(book, name):
     book.write(name, "name: Oak Hall")
-    assert f"{name}: Save this as plain text, named just club.yaml" in book.problems()
+    assert f"{name}: Save this as plain text, named just club.yaml" in book.mistakes()
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_text_stays_text_and_notes_stay_private(book, written, shown, hidden):
 
 
 def test_an_unclosed_example_is_the_only_problem_reported(book):
-    problem, _total = book.problems("[Dues](#dues)\n\n```tiles\ntiles: 6-4\n\n## Dues\n\nPie: yes\n").splitlines()
+    problem, _total = book.mistakes("[Dues](#dues)\n\n```tiles\ntiles: 6-4\n\n## Dues\n\nPie: yes\n").splitlines()
     assert problem.startswith("index.md:6: This example is never closed")
 
 

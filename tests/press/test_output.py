@@ -13,7 +13,7 @@ from tests.support.books import ROOT, build, command, tree
 from texas42.cli import main
 from texas42.press import output
 from texas42.press.builder import builder
-from texas42.press.problems import BuildError
+from texas42.press.mistakes import BuildError
 
 OLD = {"index.html": b"old", "assets/old.js": b"old"}
 NEW = {"index.html": b"new", "assets/new.js": b"new"}

@@ -17,9 +17,9 @@ from texas42.press.content.reading import read_book
 from texas42.press.edition import check_pages
 from texas42.press.html.lookup import lookup_index
 from texas42.press.memory import Memory
+from texas42.press.mistakes import Mistakes
 from texas42.press.paper import printing
 from texas42.press.paper.typesetter import Press, Typeset
-from texas42.press.problems import Problems
 
 PAPERS = {next(iter(one.files)): one for one in (FIRST_CARD, TABLE_CARD, BOOKLET, WORKSHEET, SCORE_SHEET)}
 CHOICES = [(key, answer.value) for key, question in QUESTIONS.items() for answer in question.answers]
@@ -81,9 +81,9 @@ def strings(data):
     return [data] if isinstance(data, str) else []
 
 
-def printed(edition, rules, problems):
+def printed(edition, rules, mistakes):
     book = replace(edition.book, club=Club(Path("club.yaml"), rules=rules))
-    return printing.pdfs(replace(edition, book=book), paths.TEMPLATES, problems)
+    return printing.pdfs(replace(edition, book=book), paths.TEMPLATES, mistakes)
 
 
 @pytest.fixture
@@ -99,7 +99,7 @@ def said(edition, monkeypatch):
     monkeypatch.setattr(Typeset, "preview", b"")
     monkeypatch.setattr(printing, "folded", lambda _, booklet: booklet)
     return lambda rules: {
-        file: pdf.decode() for file, pdf in printed(edition, rules, Problems()).items() if file in PAPERS
+        file: pdf.decode() for file, pdf in printed(edition, rules, Mistakes()).items() if file in PAPERS
     }
 
 
@@ -133,10 +133,10 @@ def test_each_printable_names_just_the_rules_that_change_it(said):
 
 @pytest.mark.sweep
 def test_the_marks_to_win_and_the_forced_nel_o_are_on_every_pdf(edition):
-    rules, problems = table({"marks-to-win": "5", "nel-o": "yes", "nel-o-only-when-forced": "yes"}), Problems()
+    rules, mistakes = table({"marks-to-win": "5", "nel-o": "yes", "nel-o-only-when-forced": "yes"}), Mistakes()
     club = replace(edition, book=replace(edition.book, club=Club(Path("club.yaml"), rules=rules)))
-    files = printed(edition, rules, problems) | printing.class_pdfs(club, paths.TEMPLATES, problems)
-    problems.raise_if_any()
+    files = printed(edition, rules, mistakes) | printing.class_pdfs(club, paths.TEMPLATES, mistakes)
+    mistakes.raise_if_any()
     texts = {name: text_of(data) for name, data in files.items() if name.endswith(".pdf")}
     texts = {name: text for name, text in texts.items() if not name.startswith("advice")}  # it states no rules
     assert len(texts) >= 14
@@ -170,24 +170,24 @@ def test_the_worksheet_scores_its_hands_in_points(said):
     ids=["a teacher's club", "every rule changed"],
 )
 def test_the_real_pdfs(edition, answers, words, is_on_cards):
-    rules, problems = table(answers, words.strip()), Problems()
-    files = printed(edition, rules, problems)
-    problems.raise_if_any()
+    rules, mistakes = table(answers, words.strip()), Mistakes()
+    files = printed(edition, rules, mistakes)
+    mistakes.raise_if_any()
     texts = {file: text_of(files[file]) for file in (*PAPERS, "card-large.pdf")}
     assert {file: contradictions(text, rules) for file, text in texts.items()} == {file: [] for file in texts}
     words = " ".join(words.split())
     assert words in texts["booklet.pdf"]
-    assert (words in texts["card-4x6.pdf"]) == is_on_cards == (not problems.warnings)
+    assert (words in texts["card-4x6.pdf"]) == is_on_cards == (not mistakes.warnings)
     assert [len(PdfReader(io.BytesIO(files[file])).pages) for file in texts] == [2, 2, 8, 3, 1, 4]
     assert "score-sheet-points.pdf" not in files
 
 
 @pytest.mark.parametrize("answers", [{}, TEACHERS, LAST], ids=["standard", "a teacher's club", "every rule changed"])
 def test_the_pages_that_answer_questions_follow_the_table_and_the_chapter_does_not(edition, answers):
-    rules, problems = table(answers), Problems()
-    book = replace(read_book(paths.CONTENT, problems), club=Club(Path("club.yaml"), rules=rules))
+    rules, mistakes = table(answers), Mistakes()
+    book = replace(read_book(paths.CONTENT, mistakes), club=Club(Path("club.yaml"), rules=rules))
     urls = ("index.html", "questions.html", "glossary.html", "tutorial.html")
-    club = check_pages(book, urls, "", problems, Memory())
+    club = check_pages(book, urls, "", mistakes, Memory())
     index = {
         page["url"]: page
         for page in lookup_index(replace(club, documents=edition.documents | club.documents), Memory())
@@ -211,4 +211,4 @@ def test_the_pages_that_answer_questions_follow_the_table_and_the_chapter_does_n
     ],
 )
 def test_a_mistaken_condition_gets_its_line(book, written, message):
-    assert re.search(f"index.md:4: .*{message}", book.problems(written))
+    assert re.search(f"index.md:4: .*{message}", book.mistakes(written))

@@ -62,12 +62,12 @@ def test_the_score_sheet(site):
 
 def test_a_card_that_no_longer_fits_fails_the_build(book):
     book.write("card.md", CARD.format("- One more thing to remember.\n" * 40))
-    assert "card.md:5: The side “Front” does not fit the smallest card at 9 pt. Shorten it." in book.problems()
+    assert "card.md:5: The side “Front” does not fit the smallest card at 9 pt. Shorten it." in book.mistakes()
 
 
 def test_what_a_card_cannot_print_is_refused(book):
     book.write("card.md", CARD.format("> A quotation."))
-    assert "card.md:6: Paper takes paragraphs, lists, tables and drawn tiles, but not this." in book.problems()
+    assert "card.md:6: Paper takes paragraphs, lists, tables and drawn tiles, but not this." in book.mistakes()
 
 
 def test_text_on_the_card_is_never_typst_code(book):
@@ -78,7 +78,7 @@ def test_text_on_the_card_is_never_typst_code(book):
 
 def test_a_character_that_the_font_lacks_is_refused(book):
     book.write("card.md", CARD.format("Well played 🎉"))
-    assert "card.md:6: The card’s font cannot print “🎉”." in book.problems()
+    assert "card.md:6: The card’s font cannot print “🎉”." in book.mistakes()
 
 
 @pytest.mark.parametrize("name", [*SIZES, "score-sheet.pdf"])

@@ -60,7 +60,7 @@ def test_the_largest_phone_photo_is_stripped_without_a_warning(book, capsys, rec
 def test_the_limit_on_pixels_is_stated(book, side):
     header = b"\xff\xc0\x00\x11\x08"
     book.write("a.jpg", picture("JPEG").replace(header + b"\0\x1e\0\x28", header + struct.pack(">HH", side, side)))
-    assert "a.jpg: The picture has over 250,000,000 pixels" in book.problems("![A](a.jpg)")
+    assert "a.jpg: The picture has over 250,000,000 pixels" in book.mistakes("![A](a.jpg)")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_the_limit_on_pixels_is_stated(book, side):
 )
 def test_what_cannot_be_stripped_is_refused_by_name(book, name, data):
     book.write(name, data)
-    assert re.match(rf"{name}: .*JPEG", book.problems(f"[Hall]({name})"))
+    assert re.match(rf"{name}: .*JPEG", book.mistakes(f"[Hall]({name})"))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_what_cannot_be_stripped_is_refused_by_name(book, name, data):
 def test_a_picture_that_would_fill_the_memory_is_refused_unread(book, monkeypatch, image, kind, options):
     book.write("a.png", saved(image, kind, **options))
     monkeypatch.setattr("texas42.press.attachments.photos.fitted", None)
-    assert "a.png: The picture has over" in book.problems("![A](a.png)")
+    assert "a.png: The picture has over" in book.mistakes("![A](a.png)")
 
 
 @pytest.mark.parametrize(("mode", "kind"), [("P", "PNG"), ("1", "PNG"), ("I;16", "PNG"), ("LA", "PNG"), ("P", "GIF")])

@@ -50,7 +50,7 @@ def block(changes):
     ],
 )
 def test_a_problem_is_checked_by_the_rules(book, changes, message):
-    assert message in book.problems(block(changes))
+    assert message in book.mistakes(block(changes))
 
 
 def test_the_page_has_problems_of_every_kind_and_for_every_seat(problems):

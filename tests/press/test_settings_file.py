@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from texas42.press import paths
 from texas42.press.content.settings_file import Grammar
-from texas42.press.problems import Place
+from texas42.press.mistakes import Place
 
 WORDS = st.lists(st.sampled_from(["pie", "7", "Ann's", "a:", "#2", "#", '"no"', "é", "-", "[x]"]), min_size=1).map(
     " ".join

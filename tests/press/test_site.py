@@ -10,7 +10,7 @@ from tests.support.books import BASE_URL, ROOT, build, tree
 from texas42.press import paths
 from texas42.press.builder import builder
 from texas42.press.content.web_address import parse_base_url
-from texas42.press.problems import BuildError
+from texas42.press.mistakes import BuildError
 
 CHAPTERS = [
     "leads",

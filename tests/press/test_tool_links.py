@@ -34,7 +34,7 @@ def linked(tool, fragment):
     ],
 )
 def test_a_link_that_its_tool_would_refuse_fails_the_build(book, tool, fragment, cause):
-    (problem,) = [line for line in book.problems(linked(tool, fragment)).splitlines() if line.startswith("index.md:7:")]
+    (problem,) = [line for line in book.mistakes(linked(tool, fragment)).splitlines() if line.startswith("index.md:7:")]
     assert cause in problem
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from texas42.press import paths
 from texas42.press.html.templating import Templates
-from texas42.press.problems import BuildError
+from texas42.press.mistakes import BuildError
 from texas42.press.site import make_site
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -37,7 +37,7 @@ class SmallBook:
         self.write("index.md", FRONT + body)
         return self.files()["index.html"].decode().partition("<main")[2].partition("</main>")[0]
 
-    def problems(self, body=None, templates=None):
+    def mistakes(self, body=None, templates=None):
         if body is not None:
             self.write("index.md", FRONT + body)
         with pytest.raises(BuildError) as caught:

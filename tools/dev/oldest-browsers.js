@@ -6,9 +6,9 @@ import { fileURLToPath } from "node:url";
 // Holds the styles and scripts to the oldest browsers that the README names, by MDN's compatibility data.
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 const [root = CHECKOUT] = process.argv.slice(2);
-const require = createRequire(join(CHECKOUT, ".ci/package.json"));
-const DATA = require("@mdn/browser-compat-data");
-const css = require("css-tree");
+const fromLinters = createRequire(join(CHECKOUT, ".ci/package.json"));
+const DATA = fromLinters("@mdn/browser-compat-data");
+const css = fromLinters("css-tree");
 
 const [, safari, chrome, firefox] =
   readFileSync(join(CHECKOUT, "README.md"), "utf8").match(/Safari ([\d.]+), Chrome (\d+) or Firefox (\d+)/) ?? [];

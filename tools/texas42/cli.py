@@ -14,7 +14,7 @@ from .game.score import MARKS_IN_GAME
 from .game.tricks import resolve_trick
 from .odds.evaluator.verdict import evaluate_hand
 from .press import paths
-from .press.problems import BuildError
+from .press.mistakes import BuildError
 from .press.starter import copy_content, copy_page, start_club
 from .terminal import answers, odds
 from .terminal.console import tell

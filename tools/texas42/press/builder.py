@@ -9,8 +9,8 @@ from .content.files import list_files
 from .content.web_address import parse_base_url
 from .html.templating import Templates
 from .memory import Memory
+from .mistakes import Mistakes
 from .output import check_destination, write_site
-from .problems import Problems
 from .site import Files, Report, make_site
 
 
@@ -37,7 +37,7 @@ class Builder:
 
 def _is_built_in(content: Path) -> bool:
     """An untouched copy counts, since there is nothing in it to lose."""
-    theirs, ours = (list_files(folder, Problems()) for folder in (content, paths.CONTENT))
+    theirs, ours = (list_files(folder, Mistakes()) for folder in (content, paths.CONTENT))
     return theirs.keys() == ours.keys() and all(filecmp.cmp(theirs[name], ours[name], shallow=False) for name in ours)
 
 

@@ -14,7 +14,7 @@ from .document.document import Document
 from .markup.boxes import Box
 from .markup.roles import Citation
 from .memory import Memory
-from .problems import CrossReferenceError, Problems
+from .mistakes import CrossReferenceError, Mistakes
 
 
 @dataclass(frozen=True)
@@ -50,28 +50,28 @@ class Edition:
         return [Mention(box.title.text, f"{url}#{box.anchor}") for url, box in boxes if box.anchor]
 
 
-def check_pages(book: Book, urls: Collection[str], base_url: str, problems: Problems, memory: Memory) -> Edition:
+def check_pages(book: Book, urls: Collection[str], base_url: str, mistakes: Mistakes, memory: Memory) -> Edition:
     """An edition of only some pages."""
     context = book.outline
     documents = {}
     for url in (url for url in book.pages if url in urls):
         page = book.pages[url]
         documents[url], found = memory.recall(("checked", url), (page, context), partial(_checked, book, page))
-        problems.extend(found)
-    return Edition(book, documents, base_url, brand_of(book, problems))
+        mistakes.extend(found)
+    return Edition(book, documents, base_url, brand_of(book, mistakes))
 
 
-def check_book(book: Book, base_url: str, problems: Problems, memory: Memory | None = None) -> Edition:
-    edition = check_pages(book, book.pages, base_url, problems, memory or Memory())
+def check_book(book: Book, base_url: str, mistakes: Mistakes, memory: Memory | None = None) -> Edition:
+    edition = check_pages(book, book.pages, base_url, mistakes, memory or Memory())
     for key, source in book.sources.items():
         # A club may leave out the pages that cite one of the book’s sources, or those that list them.
         is_excused = book.club and (source.place.path.is_relative_to(paths.CONTENT) or "sources" not in book.hosts)
         if key not in edition.citations and not is_excused:
             message = f"No page cites “{key}”. Cite it with {{cite}}`{key}`, or remove it."
-            problems.add(source.place, message, CrossReferenceError)
+            mistakes.add(source.place, message, CrossReferenceError)
     return edition
 
 
-def _checked(book: Book, page: Page) -> tuple[Document, Problems]:
-    problems = Problems()
-    return check_page(book, page, problems), problems
+def _checked(book: Book, page: Page) -> tuple[Document, Mistakes]:
+    mistakes = Mistakes()
+    return check_page(book, page, mistakes), mistakes

@@ -17,7 +17,7 @@ from filelock import FileLock, Timeout
 
 from . import paths
 from .memory import fingerprint
-from .problems import BuildError
+from .mistakes import BuildError
 
 RECORD = ".texas42.json"
 """Marks a folder as a built site, and lists the files that the build may replace."""

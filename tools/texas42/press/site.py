@@ -25,8 +25,8 @@ from .html.lookup import lookup_index
 from .html.render import render_page, tools_of
 from .html.templating import Templates
 from .memory import Memory
+from .mistakes import Mistakes, Place
 from .paper import artwork, printing
-from .problems import Place, Problems
 
 Report = Callable[[str], None]
 Files = dict[str, bytes]
@@ -40,20 +40,20 @@ def make_site(
     memory: Memory | None = None,
 ) -> Files:
     """Every file of the site by name, or a `BuildError` that lists all that is wrong. Prints any warnings."""
-    problems = Problems()
+    mistakes = Mistakes()
     memory = memory or Memory()
-    book = read_book(paths.real(content), problems)
+    book = read_book(paths.real(content), mistakes)
     origin = "the built-in book" if book.folder == paths.CONTENT else Place(book.folder)
     report(f"Read {counted(len(book.pages), 'page')} from {origin}{' and the built-in book' * bool(book.club)}")
     base_url = base_url or (book.club.address if book.club else "")
-    for_paper = check_pages(book, printed_pages(book), base_url, problems, memory)
+    for_paper = check_pages(book, printed_pages(book), base_url, mistakes, memory)
     with ThreadPoolExecutor(1) as background:  # Typst runs outside Python, so it can have the other core meanwhile
-        pdfs = background.submit(printing.pdfs, for_paper, templates.folder, problems)
+        pdfs = background.submit(printing.pdfs, for_paper, templates.folder, mistakes)
         figures = catalog.figures()
         report(f"Counted {HAND_COUNT:,} hands for {len(figures)} figures")
-        edition = check_book(book, base_url, problems, memory)
+        edition = check_book(book, base_url, mistakes, memory)
         report("Played the examples")
-        kit = background.submit(printing.class_pdfs, edition, templates.folder, problems)
+        kit = background.submit(printing.class_pdfs, edition, templates.folder, mistakes)
         in_print = rules_in_print(book)
         generated = tables.TABLES | {
             "house": lambda: tables.house(book.rules),
@@ -81,7 +81,7 @@ def make_site(
             asset.address: asset.data
             for asset in [assets.stylesheet, assets.book_stylesheet, *assets.typefaces.values(), *scripts]
         },
-        **attachments(book, edition.documents.values(), problems, memory),
+        **attachments(book, edition.documents.values(), mistakes, memory),
         **printed,
         **({LOGO: edition.brand.logo} if edition.brand.logo else {}),
         # Under a name that never changes, or an edit to any page would change them all.
@@ -90,10 +90,10 @@ def make_site(
         "figures.json": json.dumps(catalog.as_json(figures.values()), indent=1).encode(),
     }
     promised = {name for printable in printables(book) for name in (*printable.files, printable.preview)}
-    check_links(edition, {url: page.html for url, page in pages.items()}, {*files, *promised}, problems)
-    for warning in problems.warnings:
+    check_links(edition, {url: page.html for url, page in pages.items()}, {*files, *promised}, mistakes)
+    for warning in mistakes.warnings:
         tell(warning, sys.stderr)
-    problems.raise_if_any()
+    mistakes.raise_if_any()
     report("Checked the links")
     files |= {url: page.html.encode() for url, page in pages.items()}
     return files | publishing.listings(edition, templates, files, {url: page.stamp for url, page in pages.items()})

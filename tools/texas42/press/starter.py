@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..game.phrases import listed
 from . import paths
-from .problems import BuildError
+from .mistakes import BuildError
 
 
 def copy_content(folder: Path, source: Path = paths.CONTENT) -> None:

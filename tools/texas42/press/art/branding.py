@@ -10,7 +10,7 @@ from PIL import Image
 from ..content.book import Book
 from ..content.club import Color
 from ..content.text import read_bytes
-from ..problems import Place, Problems
+from ..mistakes import Mistakes, Place
 from .logo import as_png, is_banner
 from .pictures import MAX_PHOTO_BYTES
 
@@ -65,7 +65,7 @@ class Brand:
         }
 
 
-def brand_of(book: Book, problems: Problems) -> Brand:
+def brand_of(book: Book, mistakes: Mistakes) -> Brand:
     club = book.club
     color = None
     logo = None
@@ -73,9 +73,9 @@ def brand_of(book: Book, problems: Problems) -> Brand:
         color = _adjusted(club.color, _ON_LIGHT, -0.01, _READABLE)
         if color != club.color:
             message = f"This color is too pale to read on the page, so {_hex(color)} is used."
-            problems.warn(club.color_place or Place(club.path), message)
+            mistakes.warn(club.color_place or Place(club.path), message)
     if club and club.logo:
-        with problems.at(Place(club.logo)):
+        with mistakes.at(Place(club.logo)):
             saved = read_bytes(club.logo, MAX_PHOTO_BYTES)
             logo = as_png(saved, club.logo.suffix.lower() == ".svg", color or _STOCK)
     return Brand(color, logo)

@@ -7,7 +7,7 @@ import typst
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from ..content.club import Color
-from ..problems import ContentError
+from ..mistakes import ContentError
 from .fonts import paper_fonts
 from .pictures import NotAPictureError, fitted, opened
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
-from ..problems import ContentError
+from ..mistakes import ContentError
 
 MAX_PHOTO_BYTES = 100_000_000
 MAX_PIXELS = 250_000_000

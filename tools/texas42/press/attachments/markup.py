@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from ..problems import ContentError
+from ..mistakes import ContentError
 
 LOCAL_PATH = re.compile(
     r"\s*(?:file:|[a-z]:[\\/]|\\\\\w|~/|/(?:Users|home|Volumes|private|var|tmp|mnt)/)", re.IGNORECASE

@@ -8,7 +8,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 from lxml import etree
 
 from ..art.pictures import MAX_PHOTO_BYTES, NotAPictureError
-from ..problems import ContentError
+from ..mistakes import ContentError
 from .markup import LOCAL_PATH, read_xml, write_xml
 from .photos import untagged
 from .svg import clean_svg

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Stream
 
-from ..problems import ContentError
+from ..mistakes import ContentError
 from .photos import untagged
 
 _RECORDS = ("/Metadata", "/PieceInfo", "/Thumb")

@@ -10,7 +10,7 @@ from ..content.text import read_bytes
 from ..document.document import Document
 from ..markup.addresses import Attachment
 from ..memory import Memory, fingerprint
-from ..problems import ContentError, Place, Problems
+from ..mistakes import ContentError, Mistakes, Place
 from .photos import PHOTOS, for_the_web
 
 MAX_FILE_BYTES = 10_000_000
@@ -27,11 +27,11 @@ _ANY_OTHER = "Save it as a PDF, a JPEG or plain text."
 _AS_IS = "If you are sure that it holds nothing private, list it under “publish as is:” in {}."
 
 
-def attachments(book: Book, documents: Iterable[Document], problems: Problems, memory: Memory) -> dict[str, bytes]:
+def attachments(book: Book, documents: Iterable[Document], mistakes: Mistakes, memory: Memory) -> dict[str, bytes]:
     published = {}
     for attachment in {found for document in documents for found in document.find(Attachment)}:
         published[attachment.published] = b""  # so that links to a refused file are not reported as well
-        with problems.at(attachment.embedded_at or Place(attachment.path)):
+        with mistakes.at(attachment.embedded_at or Place(attachment.path)):
             published[attachment.published] = _published(book, attachment, memory)
     return published
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote_to_bytes
 from lxml import etree
 
 from ..art.pictures import NotAPictureError
-from ..problems import ContentError
+from ..mistakes import ContentError
 from .markup import LOCAL_PATH, read_xml, write_xml
 from .photos import for_the_web
 

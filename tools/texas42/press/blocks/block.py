@@ -11,7 +11,7 @@ from ..content.fields import Field, Fields, key_name
 from ..content.syntax import without_comments
 from ..markup.checker import Checker
 from ..markup.parts import Part, Prose
-from ..problems import ContentError, Place
+from ..mistakes import ContentError, Place
 
 _ENTRY = re.compile(r"\s*([^\W\d][\w -]*):\s*(.*)")
 
@@ -74,7 +74,7 @@ class Block:
 
     def fields(self, *keys: str) -> Fields:
         known = (*keys, "caption")
-        return Fields(self.entries(known), known, self.place, self.checker.problems)
+        return Fields(self.entries(known), known, self.place, self.checker.mistakes)
 
     def own_name(self, fields: Fields) -> str:
         """What links and saved progress call a lesson, a puzzle or a deal, wherever on its page it is put."""

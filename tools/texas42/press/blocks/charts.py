@@ -17,7 +17,7 @@ from ...odds.layouts import Split, shapes
 from ..content.fields import Fields, one_of, whole_number, yes_or_no
 from ..markup.parts import Prose
 from ..markup.roles import tiles_named
-from ..problems import ContentError
+from ..mistakes import ContentError
 from .block import Block, Example
 
 _HAND_SIZES = range(2, 8)

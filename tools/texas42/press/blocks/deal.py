@@ -20,7 +20,7 @@ from ..content.fields import Field, Fields, one_of, whole_number, yes_or_no
 from ..markup.conditions import Condition, read_condition
 from ..markup.parts import Part, Prose
 from ..markup.roles import tiles_named
-from ..problems import ContentError
+from ..mistakes import ContentError
 from .block import Block, Example
 from .exercises.exercise import Exercise, Option, refusal
 from .pictures import parse_suits
@@ -91,7 +91,7 @@ class Deal(Example):
 
 def deal(block: Block) -> Deal:
     heading, *plays = _sections(block.entries(_DEAL_KEYS + _STEP_KEYS))
-    fields = Fields(heading, _DEAL_KEYS, block.place, block.checker.problems)
+    fields = Fields(heading, _DEAL_KEYS, block.place, block.checker.mistakes)
     shaker = fields["shaker"].read(parse_seat)
     bids = fields["auction"].read(lambda text: [parse_bid(bid) for bid in text.split("," if "," in text else None)])
     special = fields.get("special", one_of("splash", "plunge"), "")
@@ -108,7 +108,7 @@ def deal(block: Block) -> Deal:
     start = position = replay.deal(call, hands, terms.leader)
     steps: list[Step] = []
     played: tuple[Tile, ...] = ()
-    statements = [Fields(entries, _STEP_KEYS, entries[0].place, block.checker.problems) for entries in plays]
+    statements = [Fields(entries, _STEP_KEYS, entries[0].place, block.checker.mistakes) for entries in plays]
     for stated in statements:
         if ask := stated.find("ask"):
             position = _awaiting(position, ask)

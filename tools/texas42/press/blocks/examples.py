@@ -17,7 +17,7 @@ from ...odds.evaluator.sums import Sum
 from ...odds.evaluator.verdict import Verdict, evaluate_hand
 from ..content.fields import Fields, one_of, whole_number, yes_or_no
 from ..markup.parts import Part
-from ..markup.roles import Quoted
+from ..markup.roles import QuotedFigure
 from .block import Block, Example
 from .pictures import Tiles
 
@@ -25,7 +25,7 @@ _evaluate = lru_cache(maxsize=256)(evaluate_hand)  # a preview checks the same h
 
 _CLAIMS = ("call", "total", "bid", "worth")
 
-Line = tuple[str | Quoted, ...]
+Line = tuple[str | QuotedFigure, ...]
 """A sentence, cut around any figure that it quotes."""
 
 
@@ -64,10 +64,6 @@ class YourBid(Part):
     tiles: tuple[Tile, ...]
     verdict: Verdict
     labels: list[str]
-
-    @property
-    def template(self) -> str:
-        return "components/your-bid"
 
     @property
     def as_json(self) -> dict[str, object]:
@@ -122,7 +118,7 @@ def nine(block: Block) -> Tiles:
 
 
 def your_bid(block: Block) -> YourBid:
-    fields = Fields(block.entries(("tiles", *_CLAIMS)), ("tiles", *_CLAIMS), block.place, block.checker.problems)
+    fields = Fields(block.entries(("tiles", *_CLAIMS)), ("tiles", *_CLAIMS), block.place, block.checker.mistakes)
     verdict = _advised(block, fields)
     return YourBid(verdict.hand, verdict, _signed(verdict.options[0]))
 
@@ -150,7 +146,7 @@ def _signed(hand: Sum) -> list[str]:
 def _line(sentence: str, name: str) -> Line:
     if figure := catalog.figures().get(name):
         before, _, after = sentence.rpartition(figure.shown)
-        return (before, Quoted(figure), after)
+        return (before, QuotedFigure(figure), after)
     return (sentence,)
 
 

@@ -122,6 +122,6 @@ def table(block: Block) -> Table:
 def listing(block: Block) -> Part:
     written = without_comments(block.text).strip().lower()
     if stand_in := STAND_INS.get(("list", written)):
-        block.checker.problems.warn(block.first_line, why_retired(written))
+        block.checker.mistakes.warn(block.first_line, why_retired(written))
     name = stand_in or block.name("list", [*_LISTS, *_LINES])
     return _LINES.get(name) or Listing(name, _LISTS[name]())

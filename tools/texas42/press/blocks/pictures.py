@@ -14,7 +14,7 @@ from ..art.drawing import ALL_STROKES
 from ..content.fields import one_of, whole_number, yes_or_no
 from ..markup.parts import Part
 from ..markup.roles import tiles_named
-from ..problems import ContentError
+from ..mistakes import ContentError
 from .block import Block, Example
 
 

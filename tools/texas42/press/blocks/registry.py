@@ -7,7 +7,7 @@ from markdown_it.token import Token
 from ...game.phrases import unknown
 from ..markup.checker import Checker
 from ..markup.parts import Part
-from ..problems import ContentError
+from ..mistakes import ContentError
 from . import asked, charts, deal, examples, habits, listings, pictures, tools
 from .block import Block
 from .exercises import lesson, problem, puzzle

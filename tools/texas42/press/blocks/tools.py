@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..markup.parts import Part
-from ..problems import Place, Problems
+from ..mistakes import Mistakes, Place
 from ..toolbox.tools import TOOLS
 from .block import Block
 
@@ -25,9 +25,9 @@ def tool(block: Block) -> Placed:
     return Placed(block.name("tool", TOOLS), block.first_line)
 
 
-def refuse_crowding(tools: Sequence[Placed], problems: Problems) -> None:
+def refuse_crowding(tools: Sequence[Placed], mistakes: Mistakes) -> None:
     if sorted(placed.name for placed in tools) != _CAN_SHARE:
         for extra in tools[1:]:
-            problems.add(
+            mistakes.add(
                 extra.place, f"This page already has the {tools[0].name} tool. A page's link can hold only one."
             )

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from ..problems import Place, TemplateError
+from ..mistakes import Place, TemplateError
 from .script_text import STRING_BREAK, squeezed, without_comments
 
 Tables = Mapping[str, Callable[[], object]]

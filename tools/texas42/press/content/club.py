@@ -10,7 +10,7 @@ from ...game.errors import NotationError
 from ...game.house import MOST_CHARACTERS, MOST_LINES, HouseRules
 from ...game.house_questions import DETAILS, QUESTIONS, as_value, question_named
 from ...game.phrases import listed, unknown
-from ..problems import ContentError, Place, Problems
+from ..mistakes import ContentError, Mistakes, Place
 from .fields import Field, Fields
 from .files import ContentFiles
 from .settings_file import Grammar
@@ -40,18 +40,18 @@ class Club:
     as_is: Field | None = None
 
 
-def read_club(path: Path, files: ContentFiles, problems: Problems) -> Club:
-    with problems.at(Place(path)):
+def read_club(path: Path, files: ContentFiles, mistakes: Mistakes) -> Club:
+    with mistakes.at(Place(path)):
         entries = list(map(_respelt, _GRAMMAR.read(read_text(path), Place(path, 1))))
         for stray in (entry for entry in entries if entry.key not in (*_KEYS, "rules")):
             is_rule = _is_rule(stray)
             advice = "Indent it under “rules:”." if is_rule else f"The keys are {listed((*_KEYS, 'rules'))}."
-            problems.add(stray.place, f"{unknown('key', stray.key, () if is_rule else (*_KEYS, 'rules'))} {advice}")
+            mistakes.add(stray.place, f"{unknown('key', stray.key, () if is_rule else (*_KEYS, 'rules'))} {advice}")
         given = [entry for entry in entries if entry.key in _KEYS and (entry.text or entry.children)]
-        fields = Fields(given, _KEYS, Place(path), problems)
+        fields = Fields(given, _KEYS, Place(path), mistakes)
         if (name := fields.find("name")) and len(name.text) > MAX_NAME_LENGTH:
-            problems.add(name.place, f"The name has {len(name.text)} characters; the limit is {MAX_NAME_LENGTH}.")
-        rules = _rules([entry for entry in entries if entry.key == "rules"], problems)
+            mistakes.add(name.place, f"The name has {len(name.text)} characters; the limit is {MAX_NAME_LENGTH}.")
+        rules = _rules([entry for entry in entries if entry.key == "rules"], mistakes)
         words = fields.find("own words")
         return Club(
             path,
@@ -61,7 +61,7 @@ def read_club(path: Path, files: ContentFiles, problems: Problems) -> Club:
             color_place=color.place if (color := fields.find("color")) else None,
             address=fields.get("address", parse_base_url, ""),
             leave_out=fields.find("leave out"),
-            rules=replace(rules, words=_own_words(words, problems)) if words else rules,
+            rules=replace(rules, words=_own_words(words, mistakes)) if words else rules,
             words_place=words.place if words else None,
             as_is=fields.find("publish as is"),
         )
@@ -95,25 +95,25 @@ def _color(text: str) -> Color:
     raise ContentError(f"“{text}” is not a color. Write one like #7a1f1f, or a name like maroon.")
 
 
-def _own_words(typed: Field, problems: Problems) -> str:
+def _own_words(typed: Field, mistakes: Mistakes) -> str:
     words = "\n".join(typed.lines)
     for given, most, what in ((len(words), MOST_CHARACTERS, "characters"), (len(typed.lines), MOST_LINES, "lines")):
         if given > most:
-            problems.add(typed.place, f"“own words” has {given} {what}; the limit is {most}. Put the rest on a page.")
+            mistakes.add(typed.place, f"“own words” has {given} {what}; the limit is {most}. Put the rest on a page.")
             return ""
     return words
 
 
-def _rules(sections: list[Field], problems: Problems) -> HouseRules:
+def _rules(sections: list[Field], mistakes: Mistakes) -> HouseRules:
     stated = {}
     places = {}
     for section in sections:
         if section.text:
-            problems.add(
+            mistakes.add(
                 section.place, "Put each rule on a line of its own under “rules:”, as in “  all pass: forced bid”."
             )
         for entry in section.children:
-            with problems.at(entry.place):
+            with mistakes.at(entry.place):
                 if _respelt(entry).key == "own words":
                     raise ContentError("“own words” starts at the left margin, like “name”.")
                 if (key := question_named(entry.key)) in stated:
@@ -123,5 +123,5 @@ def _rules(sections: list[Field], problems: Problems) -> HouseRules:
     rules = HouseRules(stated)
     for key in (key for key in stated if stated[key].value != rules.value(key)):
         parent = DETAILS[key]
-        problems.warn(places[key], f"This rule has no effect while “{parent}” is “{rules.value(parent)}”.")
+        mistakes.warn(places[key], f"This rule has no effect while “{parent}” is “{rules.value(parent)}”.")
     return rules

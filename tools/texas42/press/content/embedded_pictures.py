@@ -6,7 +6,7 @@ import hashlib
 import re
 from urllib.parse import unquote
 
-from ..problems import ContentError
+from ..mistakes import ContentError
 
 _IN_PAGE = re.compile(
     r"(?P<opening>\](?:\(|:) *<?)data:image/(?P<kind>png|jpe?g|gif|webp|avif|svg)(?:\+xml)?;base64,(?P<data>[\w+/=%]*)"

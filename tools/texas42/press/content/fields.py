@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ...game.errors import GameError
 from ...game.phrases import listed, unknown
-from ..problems import ContentError, Place, Problems
+from ..mistakes import ContentError, Mistakes, Place
 
 T = TypeVar("T")
 
@@ -36,19 +36,19 @@ class Field:
 
 
 class Fields:
-    """Entries by key. Unknown and repeated keys are noted as problems."""
+    """Entries by key. Unknown and repeated keys are noted as mistakes."""
 
-    def __init__(self, entries: Iterable[Field], known: Sequence[str], place: Place, problems: Problems) -> None:
+    def __init__(self, entries: Iterable[Field], known: Sequence[str], place: Place, mistakes: Mistakes) -> None:
         self.place = place
-        self._problems = problems
+        self._mistakes = mistakes
         self._by_key: dict[str, Field] = {}
         for entry in entries:
             if entry.key not in known:
-                problems.add(entry.place, unknown("key", entry.key, known))
+                mistakes.add(entry.place, unknown("key", entry.key, known))
             elif self._by_key.setdefault(entry.key, entry) is not entry:
-                problems.add(entry.place, f"“{entry.key}” is given twice.")
+                mistakes.add(entry.place, f"“{entry.key}” is given twice.")
             elif entry.children:
-                problems.add(entry.place, f"“{entry.key}” takes plain text. Put quotes around the value.")
+                mistakes.add(entry.place, f"“{entry.key}” takes plain text. Put quotes around the value.")
 
     def __getitem__(self, key: str) -> Field:
         if key not in self._by_key:
@@ -66,7 +66,7 @@ class Fields:
     def get(self, key: str, parse: Callable[[str], T], default: T) -> T:
         """An optional value. A bad one is noted, and the default stands in for it."""
         if entry := self.find(key):
-            with self._problems.at(entry.place):
+            with self._mistakes.at(entry.place):
                 return entry.read(parse)
         return default
 
@@ -75,11 +75,11 @@ class Fields:
     ) -> None:
         """Note a claim that is wrong, if one is stated. Advice that is only out of date is not fatal."""
         if (stated := self.find(key)) and is_fatal:
-            with self._problems.at(stated.place):
+            with self._mistakes.at(stated.place):
                 stated.must_be(truth, parse, shown)
         elif stated and self.get(key, parse, truth) != truth:
             actual = truth if shown is None else shown
-            self._problems.warn(stated.place, f"“{key}: {stated.text}” is no longer the advice, which is now {actual}.")
+            self._mistakes.warn(stated.place, f"“{key}: {stated.text}” is no longer the advice, which is now {actual}.")
 
 
 def whole_number(text: str) -> int:

@@ -4,13 +4,13 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..problems import Place, Problems
+from ..mistakes import Mistakes, Place
 from .text import tidy
 
 ContentFiles = Mapping[str, Path]
 
 
-def list_files(folder: Path, problems: Problems) -> dict[str, Path]:
+def list_files(folder: Path, mistakes: Mistakes) -> dict[str, Path]:
     """Names are tidied as text is, so that a link finds its file however accents and spaces were encoded.
 
     Layers combine as dictionaries do: in `lower | upper`, the upper file of a name wins.
@@ -18,7 +18,7 @@ def list_files(folder: Path, problems: Problems) -> dict[str, Path]:
 
     def skipped(error: OSError) -> None:
         if not isinstance(error, FileNotFoundError):
-            problems.warn(Place(Path(error.filename)), f"This folder is left out: {error.strerror}.")
+            mistakes.warn(Place(Path(error.filename)), f"This folder is left out: {error.strerror}.")
 
     found: dict[str, Path] = {}
     for parent, folders, names in os.walk(folder, onerror=skipped, followlinks=True):
@@ -26,5 +26,5 @@ def list_files(folder: Path, problems: Problems) -> dict[str, Path]:
         folders[:] = sorted(f for f in folders if f != ".git" and os.path.realpath(Path(parent, f)) not in here)
         for path in (Path(parent, name) for name in sorted(names)):
             if (first := found.setdefault(tidy(path.relative_to(folder).as_posix()), path)) != path:
-                problems.warn(Place(path), f"This is left out, since {Place(first)} has the same name. Rename one.")
+                mistakes.warn(Place(path), f"This is left out, since {Place(first)} has the same name. Rename one.")
     return dict(sorted(found.items()))

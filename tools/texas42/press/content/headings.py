@@ -8,7 +8,7 @@ from itertools import chain, count
 
 from markdown_it.token import Token
 
-from ..problems import Place, Problems
+from ..mistakes import Mistakes, Place
 from .markdown import slug
 
 _OWN_ANCHOR = re.compile(r"\s*\{#([^\s{}]+)\}$")
@@ -27,7 +27,7 @@ class Heading:
     """Its anchors in other programs, from which an author's links may have come."""
 
 
-def anchored(tokens: list[Token], problems: Problems) -> list[Heading]:
+def anchored(tokens: list[Token], mistakes: Mistakes) -> list[Heading]:
     """Give each heading its anchor: the author's `{#own}`, or else its words."""
     headings: dict[str, Heading] = {}
     on_github: Counter[str] = Counter()
@@ -41,11 +41,11 @@ def anchored(tokens: list[Token], problems: Problems) -> list[Heading]:
             _demote(token, tokens[index + 1], tokens[index + 2], own)
             continue
         if token.tag == "h1":
-            problems.add(place, "The page’s title comes from its front matter. Start headings at ##.")
+            mistakes.add(place, "The page’s title comes from its front matter. Start headings at ##.")
         # Google Docs keeps a heading's punctuation in its anchor.
         anchor = own if re.fullmatch(r"[\w-]+", own) else _unused(slug(own or words), headings)
         if anchor in headings:
-            problems.add(place, f"Another heading already has the anchor “{anchor}”.")
+            mistakes.add(place, f"Another heading already has the anchor “{anchor}”.")
         token.attrSet("id", anchor)
         aliases = (as_alias(own or anchor), _as_on_github(words, on_github))
         headings[anchor] = Heading(int(token.tag[1]), anchor, place, title, aliases=aliases)

@@ -7,7 +7,7 @@ from typing import Any
 
 from markdown_it.token import Token
 
-from ..problems import ContentError, Place, Problems, UnreadableError
+from ..mistakes import ContentError, Mistakes, Place, UnreadableError
 from .syntax import MAX_NESTING, PARSER
 from .word_processors import as_markdown
 
@@ -26,7 +26,7 @@ _CELL_WALL = re.compile(r"(?<!\\)\|")
 _CLOSING_FENCE = re.compile(r"[\s>]*(```+|~~~+)\s*")
 
 
-def parse(text: str, first: Place, problems: Problems) -> list[Token]:
+def parse(text: str, first: Place, mistakes: Mistakes) -> list[Token]:
     """Block tokens. A `box` token has its contents as children; `meta["place"]` is on every token that needs one."""
     text = as_markdown(text)
     lines = text.split("\n")
@@ -35,7 +35,7 @@ def parse(text: str, first: Place, problems: Problems) -> list[Token]:
     depth = 0
     found = dict[str, Any]()
     tokens = PARSER.parse(text, found)
-    _warn_of_losses(tokens, found, lines, first, problems)
+    _warn_of_losses(tokens, found, lines, first, mistakes)
     for token in tokens:
         place = token.meta["place"] = first.at(first.line + token.map[0]) if token.map else place
         depth += token.nesting * token.type.startswith(_NESTS)
@@ -49,7 +49,7 @@ def parse(text: str, first: Place, problems: Problems) -> list[Token]:
             box = Token("box", "", 0, info=name.lower(), content=title, children=[], block=True, meta=token.meta)
             levels[-1].append(box)
             levels.append(box.children if box.children is not None else [])
-            _check_box(token, len(levels) > 2, lines, problems)
+            _check_box(token, len(levels) > 2, lines, mistakes)
         elif token.type == "container_box_close":
             levels.pop()
         else:
@@ -57,13 +57,13 @@ def parse(text: str, first: Place, problems: Problems) -> list[Token]:
                 # It has swallowed what follows, so anything else that is found on the page would only mislead.
                 raise UnreadableError(f"This example is never closed. End it with a line of {token.markup}", place)
             levels[-1].append(token)
-            _place_inline(token, place, problems)
+            _place_inline(token, place, mistakes)
     return levels[0]
 
 
-def parse_inline(text: str, place: Place, problems: Problems) -> list[Token]:
+def parse_inline(text: str, place: Place, mistakes: Mistakes) -> list[Token]:
     (token,) = PARSER.parseInline(text)
-    _place_inline(token, place, problems)
+    _place_inline(token, place, mistakes)
     return token.children or []
 
 
@@ -80,7 +80,7 @@ def slug(text: str) -> str:
 
 
 def _warn_of_losses(
-    tokens: Sequence[Token], found: Mapping[str, Any], lines: Sequence[str], first: Place, problems: Problems
+    tokens: Sequence[Token], found: Mapping[str, Any], lines: Sequence[str], first: Place, mistakes: Mistakes
 ) -> None:
     """Markdown drops some things without a word."""
     columns = 0
@@ -90,18 +90,18 @@ def _warn_of_losses(
             columns = cells if token.type == "table_open" else columns
             if cells > columns:
                 message = rf"This row has {cells} cells, and only {columns} are shown. Write a bar in a cell as \|"
-                problems.warn(first.at(first.line + token.map[0]), message)
+                mistakes.warn(first.at(first.line + token.map[0]), message)
     addresses = {child.attrs.get("href") or child.attrs.get("src") for child in walk(tokens)}
     for label, reference in found.get("references", {}).items():
         if reference["href"] not in (*addresses, "", "#"):
             message = (
                 f"This address is left out, since no link names [{label.lower()}]. Take off the brackets to show it."
             )
-            problems.warn(first.at(first.line + reference["map"][0]), message)
+            mistakes.warn(first.at(first.line + reference["map"][0]), message)
     for label, number in found.get("footnotes", {}).get("refs", {}).items():
         written = [at for at, line in enumerate(lines) if line.lstrip(" \t>").startswith(f"[^{label[1:]}]:")]
         for at in written if number < 0 else written[:-1]:
-            problems.warn(first.at(first.line + at), f"This footnote is left out: no [^{label[1:]}] leads to it.")
+            mistakes.warn(first.at(first.line + at), f"This footnote is left out: no [^{label[1:]}] leads to it.")
 
 
 def _is_closed(fence: Token, last_line: str) -> bool:
@@ -110,23 +110,23 @@ def _is_closed(fence: Token, last_line: str) -> bool:
     return not (one_line or swallows_another) and bool(_CLOSING_FENCE.fullmatch(last_line))
 
 
-def _check_box(box: Token, is_inner: bool, lines: Sequence[str], problems: Problems) -> None:
+def _check_box(box: Token, is_inner: bool, lines: Sequence[str], mistakes: Mistakes) -> None:
     start, end = box.map or (0, 0)
     if not box.info.strip():
-        problems.add(box.meta["place"], "This ::: closes no box. To open one, name it, as in “::: caution”.")
+        mistakes.add(box.meta["place"], "This ::: closes no box. To open one, name it, as in “::: caution”.")
         return
     # The plugin ends a box at the first closing line, even one that belongs to a later box.
     reopened = any(re.match(rf"\s*{box.markup}:*\s*\w", line) for line in lines[start + 1 : end])
     closed = end < len(lines) and lines[end].lstrip(" \t>").startswith(box.markup)
     if reopened or not (closed or is_inner):
-        problems.add(box.meta["place"], f"This box is never closed. End it with a line of {box.markup}")
+        mistakes.add(box.meta["place"], f"This box is never closed. End it with a line of {box.markup}")
 
 
-def _place_inline(token: Token, place: Place, problems: Problems) -> None:
+def _place_inline(token: Token, place: Place, mistakes: Mistakes) -> None:
     line = place.line
     for child in walk(token.children or ()):
         line = place.line + child.meta["offset"] if "offset" in child.meta else line + child.type.endswith("break")
         child.meta["place"] = place.at(line)
         for pattern, complaint in _SLIPS.items() if child.type == "text" else ():
             if slip := pattern.search(child.content):
-                problems.add(place.at(line), f"“{slip[0][:60]}” {complaint}")
+                mistakes.add(place.at(line), f"“{slip[0][:60]}” {complaint}")

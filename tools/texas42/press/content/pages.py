@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from markdown_it.token import Token
 
 from .. import paths
-from ..problems import ContentError, Place, Problems, UnreadableError
+from ..mistakes import ContentError, Mistakes, Place, UnreadableError
 from .fields import Field, Fields, one_of, whole_number, yes_or_no
 from .headings import Heading, anchored, as_alias
 from .markdown import parse, slug, walk
@@ -100,42 +100,42 @@ def has_front_matter(path: Path) -> bool:
     return False
 
 
-def read_page(name: str, path: Path, problems: Problems) -> Page:
+def read_page(name: str, path: Path, mistakes: Mistakes) -> Page:
     """A page with mistakes is still a page, so that links to it are not reported as well."""
-    with problems.at(Place(path)):
+    with mistakes.at(Place(path)):
         text, pictures = read_with_pictures(path)
         page, found = parse_page(name, path, text)
-        problems.extend(found)
+        mistakes.extend(found)
         return replace(page, pictures=pictures) if pictures else page
     return Page(name, path, [], [], path.stem)
 
 
 @lru_cache(maxsize=512)
-def parse_page(name: str, path: Path, text: str) -> tuple[Page, Problems]:
+def parse_page(name: str, path: Path, text: str) -> tuple[Page, Mistakes]:
     """Remembered, so that a preview parses only the page that was saved."""
-    problems = Problems()
+    mistakes = Mistakes()
     tokens = []
-    refuse_percentages(text, Place(path, 1), problems)
+    refuse_percentages(text, Place(path, 1), mistakes)
     match = _FRONT_MATTER.match(text)
     body = match.end() if match else 0
-    with problems.at(Place(path)):
-        tokens = parse(text[body:], Place(path, text.count("\n", 0, body) + 1), problems)
-    headings = anchored(tokens, problems)
-    with problems.at(Place(path, 1)):
+    with mistakes.at(Place(path)):
+        tokens = parse(text[body:], Place(path, text.count("\n", 0, body) + 1), mistakes)
+    headings = anchored(tokens, mistakes)
+    with mistakes.at(Place(path, 1)):
         if match:
-            return _described(name, path, tokens, headings, _front_matter(match, path, problems)), problems
+            return _described(name, path, tokens, headings, _front_matter(match, path, mistakes)), mistakes
         kind = ContentError if tokens else UnreadableError
         raise kind("A page starts with front matter: a line of ---, “title: …”, and another line of ---.")
-    return Page(name, path, tokens, headings, path.stem), problems
+    return Page(name, path, tokens, headings, path.stem), mistakes
 
 
-def _front_matter(match: re.Match[str], path: Path, problems: Problems) -> Fields:
+def _front_matter(match: re.Match[str], path: Path, mistakes: Mistakes) -> Fields:
     opening = Place(path, match[1].count("\n") + 1)
     entries = _GRAMMAR.read(match[2], opening.at(opening.line + 1))
     for entry in entries:
         if role := _ROLE.search(entry.text):
-            problems.warn(entry.place, f"“{entry.key}” is plain text, so {role[0][:-1]} is shown as typed. Reword it.")
-    return Fields(entries, _KEYS, opening, problems)
+            mistakes.warn(entry.place, f"“{entry.key}” is plain text, so {role[0][:-1]} is shown as typed. Reword it.")
+    return Fields(entries, _KEYS, opening, mistakes)
 
 
 def _described(name: str, path: Path, tokens: list[Token], headings: list[Heading], fields: Fields) -> Page:

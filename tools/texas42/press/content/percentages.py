@@ -3,7 +3,7 @@
 import html
 import re
 
-from ..problems import Place, Problems
+from ..mistakes import Mistakes, Place
 from .syntax import without_comments
 
 _ADDRESS = re.compile(
@@ -14,7 +14,7 @@ _SIGN = re.compile(r"[%\uff05\ufe6a]|cent\b", re.IGNORECASE)  # far quicker to l
 _ADVICE = r"Name a figure, such as {fig}`hand.longest_suit_4`, or if it is not about 42, write it as 10\%."
 
 
-def refuse_percentages(text: str, first: Place, problems: Problems) -> None:
+def refuse_percentages(text: str, first: Place, mistakes: Mistakes) -> None:
     for number, line in enumerate(without_comments(text).split("\n"), start=first.line):
         if _SIGN.search(html.unescape(line)) and (typed := _PERCENT.search(html.unescape(_ADDRESS.sub("", line)))):
-            problems.add(first.at(number), f"“{typed[0]}” is a typed percentage. {_ADVICE}")
+            mistakes.add(first.at(number), f"“{typed[0]}” is a typed percentage. {_ADVICE}")

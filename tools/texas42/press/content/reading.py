@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...game.phrases import listed, unknown
 from .. import paths
-from ..problems import BuildError, Place, Problems
+from ..mistakes import BuildError, Mistakes, Place
 from . import glossary
 from .book import ALL_PAGES, GLOSSARY, HOME, MOST_IN_MENU, NOT_FOUND, OTHER_CARDS, Book
 from .club import NAMES, Club, read_club
@@ -17,33 +17,33 @@ from .stray_files import in_use, is_page
 _ALL_PAGES = "---\ntitle: All pages\norder: 999999\n---\n```list\ncontents\n```\n"
 
 
-def read_book(folder: Path, problems: Problems) -> Book:
+def read_book(folder: Path, mistakes: Mistakes) -> Book:
     if not folder.is_dir():
         raise BuildError(f"{Place(folder)}: There is no such content folder. “texas42 new DIR” makes one.")
-    files = list_files(folder, problems)
-    book = _layer(folder, files, problems)
+    files = list_files(folder, mistakes)
+    book = _layer(folder, files, mistakes)
     if settings := _named(files, *NAMES):
-        book = _over_built_in(book, read_club(settings, files, problems), problems)
+        book = _over_built_in(book, read_club(settings, files, mistakes), mistakes)
     if HOME not in book.pages:
         cause = "no index.md for the front page" if book.pages else "no pages. It needs at least an index.md"
-        problems.add(Place(folder), f"The content folder has {cause}, or a club.yaml to lie over the built-in book.")
-        problems.raise_if_any()
+        mistakes.add(Place(folder), f"The content folder has {cause}, or a club.yaml to lie over the built-in book.")
+        mistakes.raise_if_any()
     pages = dict(book.pages)
     if len(book.listed) > MOST_IN_MENU:
         pages.setdefault(ALL_PAGES, parse_page("all-pages.md", folder / "all-pages.md", _ALL_PAGES)[0])
     in_order = sorted(pages.values(), key=lambda page: (page.url != HOME, page.order, page.url))
-    book = replace(book, pages={page.url: page for page in in_order}, as_is=_as_is(book, problems))
-    _refuse_twins(book, problems)
+    book = replace(book, pages={page.url: page for page in in_order}, as_is=_as_is(book, mistakes))
+    _refuse_twins(book, mistakes)
     return book
 
 
-def _as_is(book: Book, problems: Problems) -> frozenset[str]:
+def _as_is(book: Book, mistakes: Mistakes) -> frozenset[str]:
     names = set()
     for listing in filter(None, (book.club.as_is if book.club else None, book.pages[HOME].as_is)):
         # A file may have a comma in its own name.
         for name in (name for line in listing.lines for name in ([line] if line in book.files else line.split(","))):
             if name.strip() and name.strip() not in book.files:
-                problems.add(listing.place, unknown("file", name.strip(), book.files))
+                mistakes.add(listing.place, unknown("file", name.strip(), book.files))
             names.add(name.strip())
     return frozenset(names)
 
@@ -52,32 +52,32 @@ def _named(files: ContentFiles, *names: str) -> Path | None:
     return next((path for name, path in files.items() if name.lower() in names), None)
 
 
-def _layer(folder: Path, files: ContentFiles, problems: Problems) -> Book:
-    used = in_use(files, problems)
+def _layer(folder: Path, files: ContentFiles, mistakes: Mistakes) -> Book:
+    used = in_use(files, mistakes)
     pages: dict[str, Page] = {}
     for name in filter(is_page, used):
-        page = read_page(name, used[name], problems)
+        page = read_page(name, used[name], mistakes)
         if (first := pages.setdefault(page.url, page)) is not page:
-            problems.add(Place(page.path), f"This page and {Place(first.path)} would both be {page.url}. Rename one.")
+            mistakes.add(Place(page.path), f"This page and {Place(first.path)} would both be {page.url}. Rename one.")
     listing = _named(used, "sources.yaml", "sources.yml")
-    return Book(folder, files, pages, read_sources(listing, problems) if listing else {})
+    return Book(folder, files, pages, read_sources(listing, mistakes) if listing else {})
 
 
-def _over_built_in(own: Book, club: Club, problems: Problems) -> Book:
-    base = _layer(paths.CONTENT, list_files(paths.CONTENT, problems), problems)
+def _over_built_in(own: Book, club: Club, mistakes: Mistakes) -> Book:
+    base = _layer(paths.CONTENT, list_files(paths.CONTENT, mistakes), mistakes)
     for url in own.pages.keys() & base.pages.keys() - {GLOSSARY}:
         if not _is_meant_to_replace(own.pages[url], base.pages[url]):
             message = (
                 f"This would replace the book’s own page “{base.pages[url].label}”. Give your file another name. "
                 "If you do mean to replace that page, add “replaces: yes” to the front matter."
             )
-            problems.add(Place(own.pages.pop(url).path), message)
+            mistakes.add(Place(own.pages.pop(url).path), message)
     pages = base.pages | own.pages
     if GLOSSARY in own.pages:
         pages[GLOSSARY] = glossary.merged(base.pages[GLOSSARY], own.pages[GLOSSARY])
     merged = enumerate((base.sources | own.sources).values(), start=1)
     sources: dict[str, Source] = {source.key: replace(source, number=number) for number, source in merged}
-    left_out = {url: pages.pop(url) for url in _left_out(club, pages, problems)}
+    left_out = {url: pages.pop(url) for url in _left_out(club, pages, mistakes)}
     return Book(own.folder, {**base.files, **own.files}, pages, sources, club, left_out)
 
 
@@ -91,24 +91,24 @@ def _is_meant_to_replace(own: Page, built_in: Page) -> bool:
     return bool(own.replaces or is_a_copy or is_named_alike)
 
 
-def _left_out(club: Club, pages: dict[str, Page], problems: Problems) -> set[str]:
+def _left_out(club: Club, pages: dict[str, Page], mistakes: Mistakes) -> set[str]:
     if club.leave_out is None:
         return set()
     named = {url_of(name.strip()): name.strip() for name in club.leave_out.text.split(",") if name.strip()}
     choices = [url for url in sorted(pages) if url != HOME]
     for stranger in named.keys() - set(choices):
         known = listed((url.removesuffix(".html") for url in choices), "or")
-        problems.add(club.leave_out.place, f"“{named[stranger]}” cannot be left out. Name any of: {known}.")
+        mistakes.add(club.leave_out.place, f"“{named[stranger]}” cannot be left out. Name any of: {known}.")
     return named.keys() & set(choices)
 
 
-def _refuse_twins(book: Book, problems: Problems) -> None:
+def _refuse_twins(book: Book, mistakes: Mistakes) -> None:
     for page in book.pages.values():
         if book.card and page.layout == "card" and page.url not in (book.card.url, *OTHER_CARDS):
-            problems.add(Place(page.path), f"A site has one table card, and {Place(book.card.path)} is already it.")
+            mistakes.add(Place(page.path), f"A site has one table card, and {Place(book.card.path)} is already it.")
     for entry in book.glossary:
         for name in glossary.names_of(entry):
             if (first := book.terms[name]) is not entry:
                 is_here = first.place.path == entry.place.path
                 where = f"on line {first.place.line}" if is_here else f"at {first.place}"
-                problems.add(entry.place, f"“{name}” is already defined {where}.")
+                mistakes.add(entry.place, f"“{name}” is already defined {where}.")

@@ -13,7 +13,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..problems import ContentError, Place, UnreadableError
+from ..mistakes import ContentError, Place, UnreadableError
 from .fields import Field, key_name
 from .syntax import without_comments
 from .text import SOFT_RETURN

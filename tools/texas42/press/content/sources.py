@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..problems import ContentError, Place, Problems
+from ..mistakes import ContentError, Mistakes, Place
 from .fields import Field, Fields
 from .percentages import refuse_percentages
 from .settings_file import Grammar
@@ -26,23 +26,23 @@ class Source:
     reported: str = ""
 
 
-def read_sources(path: Path, problems: Problems) -> dict[str, Source]:
+def read_sources(path: Path, mistakes: Mistakes) -> dict[str, Source]:
     sources: dict[str, Source] = {}
-    with problems.at(Place(path)):
+    with mistakes.at(Place(path)):
         text = read_text(path)
-        refuse_percentages(text, Place(path, 1), problems)
+        refuse_percentages(text, Place(path, 1), mistakes)
         for number, entry in enumerate(Grammar(_KEYS, _PROSE_KEYS).read(text, Place(path, 1)), start=1):
             if entry.key in sources:
-                problems.add(entry.place, f"“{entry.key}” is given twice.")
+                mistakes.add(entry.place, f"“{entry.key}” is given twice.")
             # Keep the key whatever else is wrong, so that its citations are not reported as well.
             sources[entry.key] = Source(entry.key, number, entry.place, entry.key)
-            with problems.at(entry.place):
-                sources[entry.key] = _source(entry, number, problems)
+            with mistakes.at(entry.place):
+                sources[entry.key] = _source(entry, number, mistakes)
     return sources
 
 
-def _source(entry: Field, number: int, problems: Problems) -> Source:
-    fields = Fields(entry.children, _KEYS, entry.place, problems)
+def _source(entry: Field, number: int, mistakes: Mistakes) -> Source:
+    fields = Fields(entry.children, _KEYS, entry.place, mistakes)
     return Source(
         entry.key,
         number,

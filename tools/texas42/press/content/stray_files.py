@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ..problems import Place, Problems
+from ..mistakes import Mistakes, Place
 from .files import ContentFiles
 from .pages import PAGE_SUFFIXES, has_front_matter
 
@@ -14,7 +14,7 @@ _CONFLICTED = re.compile(r"conflicted copy|sync-conflict|case conflict|\(conflic
 _NEARLY_A_PAGE = re.compile(r"\.(?:(?:md|markdown)\.\w+|mdown|mkdn?|mdwn|mdx|mdtext|mmd|rmd)$", re.IGNORECASE)
 
 
-def in_use(files: ContentFiles, problems: Problems) -> dict[str, Path]:
+def in_use(files: ContentFiles, mistakes: Mistakes) -> dict[str, Path]:
     """The files that may be read as pages or settings. Says so of any that was surely meant to be one."""
     kept = {}
     for name, path in files.items():
@@ -22,13 +22,13 @@ def in_use(files: ContentFiles, problems: Problems) -> dict[str, Path]:
         if _LITTER.search(name) or (path.stem.lower() == "readme" and not has_front_matter(path)):
             continue
         if _CONFLICTED.search(name):
-            problems.warn(Place(path), "This conflicted copy is left out. Move over any changes, then delete it.")
+            mistakes.warn(Place(path), "This conflicted copy is left out. Move over any changes, then delete it.")
         elif lower.endswith(".md.txt"):
-            problems.add(Place(path), "To make this a page, take the .txt off its name.")
+            mistakes.add(Place(path), "To make this a page, take the .txt off its name.")
         elif meant := _misnamed_settings(lower, files):
-            problems.add(Place(path), f"Save this as plain text, named just {meant}, at the top of the folder.")
+            mistakes.add(Place(path), f"Save this as plain text, named just {meant}, at the top of the folder.")
         elif _NEARLY_A_PAGE.search(name) or (lower.endswith(".txt") and has_front_matter(path)):
-            problems.warn(Place(path), "This is not a page. To make it one, save it as plain text, ending in .md.")
+            mistakes.warn(Place(path), "This is not a page. To make it one, save it as plain text, ending in .md.")
         else:
             kept[name] = path
     return kept

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import webencodings
 
-from ..problems import Place, UnreadableError
+from ..mistakes import Place, UnreadableError
 from .embedded_pictures import lifted
 
 MAX_TEXT_BYTES = 500_000

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote, urlsplit
 
-from ..problems import ContentError
+from ..mistakes import ContentError
 
 
 def parse_base_url(text: str) -> str:

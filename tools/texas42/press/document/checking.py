@@ -19,7 +19,7 @@ from ..markup.checker import Checker
 from ..markup.conditions import check_condition, gathered
 from ..markup.parts import Part, Prose, part_of
 from ..markup.roles import Unbroken, check_role
-from ..problems import Problems
+from ..mistakes import Mistakes
 from .document import Document
 from .left_out import with_links_tidied
 
@@ -34,19 +34,19 @@ _CHECKS: dict[str, Callable[[Checker, Token], Part]] = {
 _PUNCTUATION = re.compile(r"[.,:;?)]+")
 
 
-def check_page(book: Book, page: Page, problems: Problems) -> Document:
-    document = Document(page, _check(Checker(book, page, problems, _check), page.tokens))
-    refuse_crowding(document.find(Placed), problems)
+def check_page(book: Book, page: Page, mistakes: Mistakes) -> Document:
+    document = Document(page, _check(Checker(book, page, mistakes, _check), page.tokens))
+    refuse_crowding(document.find(Placed), mistakes)
     if "lessons" in page.named_blocks:
-        _refuse_shared_names(document, problems)
+        _refuse_shared_names(document, mistakes)
     rules: dict[str, Box] = {}
     for box in document.find(Box):
         if box.anchor and rules.setdefault(box.anchor, box) is not box:
-            problems.add(box.place, f"This page already has a house rule called “{box.title.text}”.")
+            mistakes.add(box.place, f"This page already has a house rule called “{box.title.text}”.")
     return document
 
 
-def _refuse_shared_names(document: Document, problems: Problems) -> None:
+def _refuse_shared_names(document: Document, mistakes: Mistakes) -> None:
     """A lesson without a name is called by its stage and its place there, as in exercises/stages.js."""
     taken: set[str] = set()
     stage = ""
@@ -58,7 +58,7 @@ def _refuse_shared_names(document: Document, problems: Problems) -> None:
         elif isinstance(task := part_of(token), Exercise | Deal):
             by_place = f"{stage}-{next(places)}"
             if (name := task.name or by_place) in taken:
-                problems.add(token.meta["place"], f"Two lessons are called “{name}”. Give this one another “name”.")
+                mistakes.add(token.meta["place"], f"Two lessons are called “{name}”. Give this one another “name”.")
             taken.add(name)
 
 
@@ -68,12 +68,12 @@ def _check(checker: Checker, tokens: Sequence[Token]) -> Prose:
     for token in gathered(tokens):
         place = token.meta["place"]
         if token.type in _CHECKS:
-            with checker.problems.at(place):
+            with checker.mistakes.at(place):
                 checked.append(_CHECKS[token.type](checker, token).as_token(place))
         elif token.type == "inline":
             checked.append(replace(token, children=list(_check(checker, token.children or ()).tokens)))
         elif token.type == "heading_open" and "id" not in token.attrs:
-            checker.problems.add(place, "A heading cannot go inside a box. Use **bold** instead.")
+            checker.mistakes.add(place, "A heading cannot go inside a box. Use **bold** instead.")
         elif token.type == "text" and checked:
             checked[-1:] = _kept_whole(checked[-1], token)
         else:

@@ -12,7 +12,7 @@ from ..blocks.tools import Placed
 from ..document.document import Document
 from ..edition import Edition
 from ..markup.addresses import OUTSIDE_SCHEMES, Link
-from ..problems import CrossReferenceError, Place, Problems
+from ..mistakes import CrossReferenceError, Mistakes, Place
 from ..toolbox.tools import TOOLS
 
 # These are our own pages, in which an author's angle brackets are always escaped.
@@ -21,7 +21,7 @@ _ADDRESS = re.compile(r'<(?:a|img|link|script)\b[^<>]*? (?:href|src)="([^"]*)"')
 _OUTSIDE = re.compile(f"(?:{'|'.join(OUTSIDE_SCHEMES)}):|data:,$", re.IGNORECASE)  # "data:," is the 404 page's icon
 
 
-def check_links(edition: Edition, pages: Mapping[str, str], files: Collection[str], problems: Problems) -> None:
+def check_links(edition: Edition, pages: Mapping[str, str], files: Collection[str], mistakes: Mistakes) -> None:
     anchors = {url: _scan(page)[0] for url, page in pages.items()}
     nameable = [name for name in files if not name.startswith("assets/")]
     for url, page in pages.items():
@@ -30,13 +30,13 @@ def check_links(edition: Edition, pages: Mapping[str, str], files: Collection[st
         places = {link.address: link.place for link in reversed(document.find(Link))}
         for anchor, uses in anchors[url].items():
             if uses > 1:
-                problems.add(whole_page, f"Two things on this page have the anchor “{anchor}”. Rename one.")
+                mistakes.add(whole_page, f"Two things on this page have the anchor “{anchor}”. Rename one.")
         for address in _scan(page)[1]:
             name, _, fragment = address.partition("#")
             target = unquote(name) or url
             if target in pages and not fragment:
                 continue
-            with problems.at(places.get(address, whole_page)):
+            with mistakes.at(places.get(address, whole_page)):
                 if target not in pages and target not in files:
                     raise CrossReferenceError(unknown("page or file", target, [*pages, *nameable]))
                 if target in pages and "=" in fragment:

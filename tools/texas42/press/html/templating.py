@@ -17,8 +17,8 @@ from ...game.seats import Seat
 from ...game.specials import SPECIALS
 from ..art import drawing
 from ..content.printables import printables
-from ..markup.roles import Quoted
-from ..problems import Place, TemplateError
+from ..markup.roles import QuotedFigure
+from ..mistakes import Place, TemplateError
 from ..toolbox.tools import DRILLS
 
 
@@ -66,7 +66,7 @@ class Templates:
             HEADINGS=HEADINGS,
             MOST_LINES=MOST_LINES,
             MOST_CHARACTERS=MOST_CHARACTERS,
-            Quoted=Quoted,
+            QuotedFigure=QuotedFigure,
         )
 
     def render(self, name: str, /, **values: object) -> Markup:

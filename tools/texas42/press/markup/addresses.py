@@ -12,7 +12,7 @@ from ...game.phrases import listed, unknown
 from ..content.pages import url_of
 from ..content.stray_files import is_draft, is_page
 from ..content.text import tidy
-from ..problems import ContentError, Place
+from ..mistakes import ContentError, Place
 from .checker import Checker
 from .parts import Part
 

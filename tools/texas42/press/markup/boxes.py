@@ -7,7 +7,7 @@ from markdown_it.token import Token
 from ...game.phrases import unknown
 from ..content.fields import Field
 from ..content.markdown import slug
-from ..problems import Place
+from ..mistakes import Place
 from .checker import Checker
 from .parts import Part, Prose
 from .retired import RULES_BY_TITLE
@@ -51,13 +51,13 @@ def check_box(checker: Checker, token: Token) -> Box:
     kind = token.info
     place = token.meta["place"]
     if kind and kind not in NEEDS_TITLE:  # a nameless one is a stray closing line, reported when the page was read
-        checker.problems.add(place, unknown("box", kind, NEEDS_TITLE))
+        checker.mistakes.add(place, unknown("box", kind, NEEDS_TITLE))
     elif NEEDS_TITLE.get(kind) and not token.content:
-        checker.problems.add(place, f"A {kind} box needs a title after its name.")
+        checker.mistakes.add(place, f"A {kind} box needs a title after its name.")
     title = checker.prose(Field("title", token.content, place))
     body = checker.check(checker, token.children or ())
     keys: tuple[str, ...] = ()
     if rule := token.meta.get("rule") or RULES_BY_TITLE.get(slug(title.text)):
-        with checker.problems.at(place):
+        with checker.mistakes.at(place):
             keys = rule_keys(rule)
     return Box(kind if kind in NEEDS_TITLE else "caution", title, body, place, keys)

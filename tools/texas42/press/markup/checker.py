@@ -9,7 +9,7 @@ from ..content.book import Book
 from ..content.fields import Field
 from ..content.markdown import parse_inline
 from ..content.pages import Page
-from ..problems import Problems
+from ..mistakes import Mistakes
 from .parts import Prose
 
 
@@ -17,12 +17,12 @@ from .parts import Prose
 class Checker:
     book: Book
     page: Page
-    problems: Problems
+    mistakes: Mistakes
     check: Callable[["Checker", Sequence[Token]], Prose]
 
     def prose(self, written: Field | None) -> Prose:
         """A title, caption or note, which may use roles and links like any other text."""
-        return self.check(self, parse_inline(written.text, written.place, self.problems) if written else ())
+        return self.check(self, parse_inline(written.text, written.place, self.mistakes) if written else ())
 
     def tool_link(self, tool: str, **state: object) -> str | None:
         """A link that opens a tool in some state, if this book has the tool."""

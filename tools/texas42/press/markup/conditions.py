@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ...game.house import HouseRules
 from ...game.house_questions import QUESTIONS, question_named
-from ..problems import ContentError
+from ..mistakes import ContentError
 from .checker import Checker
 from .parts import Part, Prose, text_of
 from .roles import role_of

@@ -1,12 +1,13 @@
 """Checked content: Markdown tokens, with a `Part` in place of everything that the build works out."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from markdown_it.token import Token
 
 from ..content.markdown import walk
-from ..problems import Place
+from ..mistakes import Place
 
 
 class Part:
@@ -14,8 +15,9 @@ class Part:
 
     @property
     def template(self) -> str:
-        """By default, `components/` and the class's name."""
-        return f"components/{type(self).__name__.lower()}"
+        """By default, `components/` and the class's name, so that `YourBid` is drawn by your-bid.html."""
+        words = re.findall("[A-Z][a-z]*", type(self).__name__)
+        return "components/" + "-".join(words).lower()
 
     @property
     def text(self) -> str:

@@ -19,7 +19,7 @@ from ...odds.measured import Measurement, habits, measurements
 from ..content.book import GLOSSARY
 from ..content.markdown import slug
 from ..content.sources import Source
-from ..problems import ContentError, CrossReferenceError, Place
+from ..mistakes import ContentError, CrossReferenceError, Place
 from .checker import Checker
 from .parts import Part
 from .retired import STAND_INS, why_retired
@@ -44,7 +44,7 @@ class Unbroken(Part):
 
 
 @dataclass(frozen=True)
-class Quoted(Unbroken):
+class QuotedFigure(Unbroken):
     figure: Figure
 
     @property
@@ -53,7 +53,7 @@ class Quoted(Unbroken):
 
 
 @dataclass(frozen=True)
-class Named(Unbroken):
+class NamedTiles(Unbroken):
     tiles: tuple[Tile, ...]
 
     @property
@@ -67,7 +67,7 @@ class Term(Words):
 
 
 @dataclass(frozen=True)
-class Ruling(Words):
+class StatedRule(Words):
     keys: tuple[str, ...]
 
 
@@ -122,9 +122,9 @@ def rule_keys(name: str) -> tuple[str, ...]:
     return {"specials": SPECIAL_KEYS, "own-words": (OWN_WORDS,)}.get(as_value(name)) or (question_named(name),)
 
 
-def _house(checker: Checker, name: str) -> Ruling:
+def _house(checker: Checker, name: str) -> StatedRule:
     keys = rule_keys(name)
-    return Ruling(checker.book.rules.says(*keys), keys)
+    return StatedRule(checker.book.rules.says(*keys), keys)
 
 
 def _term(checker: Checker, text: str) -> Words:
@@ -159,14 +159,14 @@ def _cite(checker: Checker, text: str) -> Part:
 
 
 ROLES: dict[str, Callable[[Checker, str], Part]] = {
-    "fig": lambda _, name: Quoted(find_figure(name)),
+    "fig": lambda _, name: QuotedFigure(find_figure(name)),
     "number": lambda _, name: Words(f"{find_figure(name).part:,}"),
     "budget": _budget,
     "rule": _rule,
     "habit": lambda _, name: Words(find_measured(name, habits(), "habit").sentence),
     "measured": lambda _, name: Words(find_measured(name, measurements(), "measurement").shown),
     "house": _house,
-    "tile": lambda _, text: Named(tiles_named(text)),
+    "tile": lambda _, text: NamedTiles(tiles_named(text)),
     "term": _term,
     "cite": _cite,
 }
@@ -182,6 +182,6 @@ def check_role(checker: Checker, token: Token) -> Part:
         raise ContentError(unknown("role", name, ROLES))
     key = token.content.rpartition("|")[2].strip().lower()
     if (name, key) in STAND_INS and not (name == "term" and key in checker.book.terms):
-        checker.problems.warn(token.meta["place"], why_retired(key))
+        checker.mistakes.warn(token.meta["place"], why_retired(key))
         return Words(token.content.partition("|")[0] if name == "term" else STAND_INS[name, key])
     return ROLES[name](checker, token.content)

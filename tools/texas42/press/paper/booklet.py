@@ -9,7 +9,7 @@ from ..blocks.pictures import Diagram, Suits
 from ..document.document import Document
 from ..markup.boxes import Box
 from ..markup.parts import Part
-from ..problems import Problems
+from ..mistakes import Mistakes
 from .figures import drawn
 from .flow import Flow, Node, paragraph
 from .typesetter import Press, Typeset
@@ -26,15 +26,15 @@ _SPECIALS = {
 }
 
 
-def bound(tutorial: Document, rules: HouseRules, press: Press, problems: Problems) -> Typeset:
+def bound(tutorial: Document, rules: HouseRules, press: Press, mistakes: Mistakes) -> Typeset:
     """In the largest type that keeps it to two sheets. One that is longer in any type keeps the largest."""
-    words = {"nodes": booklet(tutorial, rules, problems), "back": back_page(rules)}
+    words = {"nodes": booklet(tutorial, rules, mistakes), "back": back_page(rules)}
     tries = (press.pdf("booklet.typ", points=points, **words) for points in _POINTS)
     fitting = next((pdf for pdf in tries if max(pdf.reported("pages"), default=0) <= _PAGES), None)
     return fitting or press.pdf("booklet.typ", points=_POINTS[0], **words)
 
 
-def booklet(tutorial: Document, rules: HouseRules, problems: Problems) -> list[Node]:
+def booklet(tutorial: Document, rules: HouseRules, mistakes: Mistakes) -> list[Node]:
     def draw(flow: Flow, part: Part) -> list[Node]:
         match part:
             case Box(kind="house-rule" | "question"):
@@ -49,7 +49,7 @@ def booklet(tutorial: Document, rules: HouseRules, problems: Problems) -> list[N
         return drawn(flow, part) or []
 
     # A page is written for the screen, so what paper cannot take must not stop the build.
-    flow = Flow(draw, problems.warn, rules)
+    flow = Flow(draw, mistakes.warn, rules)
     nodes: list[Node] = []
     for section in tutorial.sections:
         if section.anchor != _LEFT_OUT:

@@ -7,31 +7,31 @@ from ...game.house import HouseRules
 from ..content.book import ADVICE
 from ..document.document import Document
 from ..markup.boxes import Box
-from ..problems import Place, Problems
+from ..mistakes import Mistakes, Place
 from .figures import drawn
 from .flow import Flow, Node
 from .typesetter import Press, Typeset
 
 
 def cards(
-    document: Document, sizes: Mapping[str, str], press: Press, problems: Problems, rules: HouseRules | None = None
+    document: Document, sizes: Mapping[str, str], press: Press, mistakes: Mistakes, rules: HouseRules | None = None
 ) -> dict[str, Typeset]:
     boxes = _boxes(document)
     place = Place(document.page.path)
     if len(boxes) != 2:
-        problems.add(place, f"A card has two “side” boxes, not {len(boxes)}.")
+        mistakes.add(place, f"A card has two “side” boxes, not {len(boxes)}.")
         return {}
-    flow = Flow(drawn, problems.add, rules)
+    flow = Flow(drawn, mistakes.add, rules)
     words: Node = {"sides": sides(document, flow), "title": flow.printable(document.page.label.lower(), place)}
     # The habits fill the back of the advice card, so its address goes on the front.
     words |= {"address_side": 0 if document.page.url == ADVICE else 1}
     fitted = press.pdf("card.typ", size="4up", points=[], **words)
     if rules and rules.words and not all(fitted.reported("fits")):
-        problems.warn(place, "The table’s own words do not fit this card at 9 pt, and are left off its PDFs.")
-        return cards(document, sizes, press, problems, replace(rules, words=""))
+        mistakes.warn(place, "The table’s own words do not fit this card at 9 pt, and are left off its PDFs.")
+        return cards(document, sizes, press, mistakes, replace(rules, words=""))
     for box, fits in zip(boxes, fitted.reported("fits"), strict=True):
         if not fits:
-            problems.add(box.place, f"The side “{box.title.text}” does not fit the smallest card at 9 pt. Shorten it.")
+            mistakes.add(box.place, f"The side “{box.title.text}” does not fit the smallest card at 9 pt. Shorten it.")
     points = fitted.reported("points")
     return {
         file: fitted if size == "4up" else press.pdf("card.typ", size=size, points=points, **words)

@@ -25,7 +25,7 @@ from ..blocks.pictures import Suits, Tiles
 from ..edition import Edition
 from ..markup.boxes import Box
 from ..markup.parts import Part, Prose
-from ..problems import Problems
+from ..mistakes import Mistakes
 from .class_deals import at_table
 from .class_plan import Meeting, Passage, read_plan
 from .figures import drawn, example, row
@@ -34,11 +34,11 @@ from .flow import Flow, Node, paragraph, plain
 T = TypeVar("T")
 
 
-def class_kit(edition: Edition, problems: Problems) -> list[Node]:
+def class_kit(edition: Edition, mistakes: Mistakes) -> list[Node]:
     rules = edition.book.rules
-    meetings = read_plan(edition, problems)
+    meetings = read_plan(edition, mistakes)
     # A page is written for the screen, so what paper cannot take must not stop the build.
-    kit = _Kit(edition, Flow(drawn, problems.warn, rules), problems)
+    kit = _Kit(edition, Flow(drawn, mistakes.warn, rules), mistakes)
     placed = {key for meeting in meetings for key in meeting.rules}
     rest = [key for key in HEADINGS if key not in placed and rules.says(key) != HouseRules().says(key)]
     return [kit.meeting(meeting, meeting.rules + rest * (meeting is meetings[-1])) for meeting in meetings]
@@ -48,7 +48,7 @@ def class_kit(edition: Edition, problems: Problems) -> list[Node]:
 class _Kit:
     edition: Edition
     flow: Flow
-    problems: Problems
+    mistakes: Mistakes
 
     def meeting(self, meeting: Meeting, keys: Sequence[str]) -> Node:
         def printable(words: str) -> str:
@@ -79,7 +79,7 @@ class _Kit:
                     made.append(node)
                 else:
                     is_own = passage.place.path.is_relative_to(self.edition.book.folder)
-                    complain = self.problems.add if is_own else self.problems.warn
+                    complain = self.mistakes.add if is_own else self.mistakes.warn
                     complain(passage.place, f"Example {passage.number} of {passage.address} is not {wanted}.")
         return made
 

@@ -19,7 +19,7 @@ from ..content.text import read_text
 from ..document.document import Document, Section
 from ..edition import Edition
 from ..markup.parts import Part
-from ..problems import ContentError, CrossReferenceError, Place, Problems
+from ..mistakes import ContentError, CrossReferenceError, Mistakes, Place
 
 _KEYS = ("title", "show", "rules", "deals", "then", "worksheet", "home")
 _NAME = re.compile(r"([^#\s]+)(?:#(\S+))?(?: ([1-9]\d{0,2}))?(?: if ([^=]+)=(.+))?")
@@ -66,35 +66,35 @@ class Meeting:
     place: Place
 
 
-def read_plan(edition: Edition, problems: Problems) -> list[Meeting]:
+def read_plan(edition: Edition, mistakes: Mistakes) -> list[Meeting]:
     path = edition.book.files[CLASS_PLAN]
     meetings = []
-    with problems.at(Place(path)):
+    with mistakes.at(Place(path)):
         entries = Grammar(_KEYS, prose=("title", "then")).read(read_text(path), Place(path, 1))
         if not entries:
             raise ContentError("The plan has no meetings. Start one with a line such as “week 1:”.")
         for entry in entries:
-            with problems.at(entry.place):
-                meetings.append(_meeting(entry, edition, problems))
+            with mistakes.at(entry.place):
+                meetings.append(_meeting(entry, edition, mistakes))
     return meetings
 
 
-def _meeting(entry: Field, edition: Edition, problems: Problems) -> Meeting:
-    fields = Fields(entry.children, _KEYS, entry.place, problems)
+def _meeting(entry: Field, edition: Edition, mistakes: Mistakes) -> Meeting:
+    fields = Fields(entry.children, _KEYS, entry.place, mistakes)
     titles = {file: one.title for one in printables(edition.book) for file in one.files}
 
     def passages(key: str) -> list[Passage]:
         found = []
         for name in _names(fields.text(key)):
-            with problems.at(place := fields[key].place):
+            with mistakes.at(place := fields[key].place):
                 if not (key == "home" and name.endswith(".pdf")):
-                    found.append(_find(name, place, edition, problems, has_example=key != "home"))
+                    found.append(_find(name, place, edition, mistakes, has_example=key != "home"))
         return [passage for passage in found if passage]
 
     def handouts(text: str) -> list[tuple[str, str]]:
         files = [name for name in _names(text) if name.endswith(".pdf")]
         if not edition.book.left_out and (strangers := [file for file in files if file not in titles]):
-            problems.warn(fields["home"].place, unknown("PDF", strangers[0], titles))
+            mistakes.warn(fields["home"].place, unknown("PDF", strangers[0], titles))
         return [(titles[file], file) for file in files if file in titles]
 
     return Meeting(
@@ -125,7 +125,7 @@ def _named(document: Document, names: Collection[str], place: Place) -> Passage 
     return None
 
 
-def _find(name: str, place: Place, edition: Edition, problems: Problems, *, has_example: bool) -> Passage | None:
+def _find(name: str, place: Place, edition: Edition, mistakes: Mistakes, *, has_example: bool) -> Passage | None:
     """None if it is not for this club."""
     if not (named := _NAME.fullmatch(name)):
         raise ContentError(f"“{name[:100]}” names no example. Write one like “leads#partners-lead” or “learn#trump 2”.")
@@ -146,7 +146,7 @@ def _find(name: str, place: Place, edition: Edition, problems: Problems, *, has_
     sections = {section.anchor: section for section in document.sections}
     # A club that rewrites a chapter cannot be asked to mend a plan that is not its own.
     is_excused = book.club and not document.page.is_built_in and not place.path.is_relative_to(book.folder)
-    complain = problems.warn if is_excused else partial(problems.add, kind=CrossReferenceError)
+    complain = mistakes.warn if is_excused else partial(mistakes.add, kind=CrossReferenceError)
     lacks = f"The class kit goes without “{name}”." if is_excused else f"The class kit needs “{name}”."
     blamed = Place(document.page.path) if is_excused else place
     if anchor not in sections:

@@ -11,8 +11,8 @@ from ...game.house import HouseRules
 from ..markup.addresses import Picture
 from ..markup.conditions import Condition
 from ..markup.parts import Part, Prose, part_of, text_of
-from ..markup.roles import Named, Ruling
-from ..problems import Place
+from ..markup.roles import NamedTiles, StatedRule
+from ..mistakes import Place
 from .typesetter import can_print
 
 Node = dict[str, object]
@@ -78,14 +78,14 @@ class Flow:
                 style[token.tag] = token.nesting > 0
             elif isinstance(part, Picture):
                 self.complain(place, "A picture cannot go on paper.")
-            elif isinstance(part, Named):
+            elif isinstance(part, NamedTiles):
                 yield {"tiles": [tile.index for tile in part.tiles], "text": part.punctuation}
             elif text := self._text_of(token):
                 yield {"text": self.printable(text, place), **style}
 
     def _text_of(self, token: Token) -> str:
         part = part_of(token)
-        return self.rules.says(*part.keys) if self.rules and isinstance(part, Ruling) else text_of(token)
+        return self.rules.says(*part.keys) if self.rules and isinstance(part, StatedRule) else text_of(token)
 
     def _holding(self, tokens: Sequence[Token]) -> Iterator[Token]:
         for token in tokens:

@@ -21,8 +21,8 @@ from ..content.printables import (
     printables,
 )
 from ..edition import Edition
-from ..markup.roles import Ruling
-from ..problems import Place, Problems
+from ..markup.roles import StatedRule
+from ..mistakes import Mistakes, Place
 from .booklet import bound
 from .card import cards
 from .class_kit import class_kit
@@ -35,23 +35,23 @@ from .worksheet import preface, worksheet
 _CARD_SIZES = ("4x6", "4up", "letter", "a4", "large")
 
 
-def pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, bytes]:
+def pdfs(edition: Edition, templates: Path, mistakes: Mistakes) -> dict[str, bytes]:
     """With a preview of each."""
     book = edition.book
     wanted = printables(edition.book)
     if not wanted:
         return {}
-    press = _press(edition, templates, problems)
+    press = _press(edition, templates, mistakes)
     words_at = (book.club and book.club.words_place) or Place(book.folder)
-    rules = replace(book.rules, words=Flow(drawn, problems.add).printable(book.rules.words, words_at))
+    rules = replace(book.rules, words=Flow(drawn, mistakes.add).printable(book.rules.words, words_at))
     made: dict[str, Typeset] = {}
     for card, page in cards_of(book):
         document = edition.documents[page.url]
-        has_own_words = any(one.keys == (OWN_WORDS,) for one in document.find(Ruling))
+        has_own_words = any(one.keys == (OWN_WORDS,) for one in document.find(StatedRule))
         if rules.words and OWN_WORDS in card.follows and not has_own_words:
             message = "This card leaves out the club’s own words. Put {house}`own words` on one of its sides."
-            problems.warn(Place(page.path), message)
-        made |= cards(document, dict(zip(card.files, _CARD_SIZES, strict=False)), press, problems, rules)
+            mistakes.warn(Place(page.path), message)
+        made |= cards(document, dict(zip(card.files, _CARD_SIZES, strict=False)), press, mistakes, rules)
     details = rules.says(*DETAILS)
     for sheet, table in ((SCORE_SHEET, rules), (POINTS_SHEET, rules.with_answers({"scoring": "points"}))):
         if sheet in wanted:
@@ -62,7 +62,7 @@ def pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, byt
             "worksheet.typ", parts=worksheet(rules), preface=preface(rules), details=details
         )
     if BOOKLET in wanted:
-        made["booklet.pdf"] = bound(edition.documents[TUTORIAL], rules, press, problems)
+        made["booklet.pdf"] = bound(edition.documents[TUTORIAL], rules, press, mistakes)
         made["booklet-folding.pdf"] = folded(templates, made["booklet.pdf"])
     if ROUND_ROBIN in wanted:
         made["round-robin.pdf"] = press.pdf(
@@ -72,18 +72,18 @@ def pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, byt
     return {file: pdf.data for file, pdf in made.items()} | {file: pdf.preview for file, pdf in firsts if pdf}
 
 
-def class_pdfs(edition: Edition, templates: Path, problems: Problems) -> dict[str, bytes]:
+def class_pdfs(edition: Edition, templates: Path, mistakes: Mistakes) -> dict[str, bytes]:
     """The class kit draws on many pages, so unlike the rest it waits for the whole book to be checked."""
-    if CLASS_KIT not in printables(edition.book) or not (meetings := class_kit(edition, problems)):
+    if CLASS_KIT not in printables(edition.book) or not (meetings := class_kit(edition, mistakes)):
         return {}
-    kit = _press(edition, templates, problems).pdf("class-kit.typ", meetings=meetings)
+    kit = _press(edition, templates, mistakes).pdf("class-kit.typ", meetings=meetings)
     return {"class-kit.pdf": kit.data, CLASS_KIT.preview: kit.preview}
 
 
-def _press(edition: Edition, templates: Path, problems: Problems) -> Press:
+def _press(edition: Edition, templates: Path, mistakes: Mistakes) -> Press:
     book = edition.book
     named_at = book.club.name.place if book.club and book.club.name else Place(book.pages[HOME].path)
-    name = Flow(drawn, problems.add).printable(book.name, named_at)
+    name = Flow(drawn, mistakes.add).printable(book.name, named_at)
     address = edition.base_url
     qr = [list(row) for row in segno.make_qr(address).matrix] if address else []
     return Press(templates, {"name": name, "address": address, "qr": qr, **edition.brand.for_typst})

@@ -17,7 +17,7 @@ from PIL import Image
 from ...game.tiles import TILES
 from ..art.drawing import ALL_STROKES, PIPS
 from ..art.fonts import paper_fonts
-from ..problems import Place, TemplateError
+from ..mistakes import Place, TemplateError
 
 Sources = tuple[tuple[str, bytes], ...]
 

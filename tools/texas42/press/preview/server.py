@@ -19,7 +19,7 @@ from ..builder import Builder
 from ..content.book import HOME, NOT_FOUND
 from ..html.publishing import WORKER
 from ..html.templating import Templates
-from ..problems import BuildError
+from ..mistakes import BuildError
 from ..site import Files, Report
 from .watching import saves
 

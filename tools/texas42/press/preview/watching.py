@@ -8,7 +8,7 @@ from watchfiles import watch
 
 from .. import paths
 from ..content.files import list_files
-from ..problems import Problems
+from ..mistakes import Mistakes
 
 
 def saves(*folders: Path) -> Iterator[list[Path]]:
@@ -33,7 +33,7 @@ def _roots(folders: tuple[Path, ...]) -> dict[Path, tuple[int, int]]:
     """What to watch, each with what tells it from a replacement of the same name."""
     roots = {}
     for folder in folders:
-        files = list_files(folder, Problems()).values()
+        files = list_files(folder, Mistakes()).values()
         holders = {path.parent for path in files} | {paths.real(path).parent for path in files if path.is_symlink()}
         reals = set(map(paths.real, holders))
         for root in (folder, *(real for real in reals if not real.is_relative_to(folder))):

@@ -11,7 +11,7 @@ from ....game.seats import Seat
 from ....game.suits import NUMBERS
 from ....odds.evaluator.verdict import Verdict, evaluate_hand
 from ...content.fields import whole_number
-from ...problems import ContentError
+from ...mistakes import ContentError
 from .exercise import Option, among
 from .setting import Goal, Setting
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ....game.tiles import Tile
 from ...content.fields import Fields, whole_number
-from ...problems import ContentError
+from ...mistakes import ContentError
 from .exercise import Option
 
 GAMES = 1000

@@ -8,7 +8,7 @@ from ....game.tiles import Tile
 from ...content.fields import Fields, one_of
 from ...markup.conditions import Condition, read_condition
 from ...markup.retired import ANSWERS
-from ...problems import ContentError
+from ...mistakes import ContentError
 from ..block import Block
 from ..scene import Scene
 from . import bidding_goals, trick_goals
@@ -22,7 +22,7 @@ _GOALS = trick_goals.GOALS | bidding_goals.GOALS
 
 
 def lesson(block: Block) -> Exercise:
-    fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.problems)
+    fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.mistakes)
     call = fields["trump"].read(parse_contract) if fields.find("trump") else Call.FOLLOW_ME
     players = tuple(sorted(call.players(fields.get("bidder", parse_seat, Seat.YOU))))
     if Seat.YOU not in players:

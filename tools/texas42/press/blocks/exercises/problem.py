@@ -18,7 +18,7 @@ from ....odds.measured import habits
 from ...content.fields import Field, Fields
 from ...markup.conditions import read_condition
 from ...markup.roles import find_measured
-from ...problems import ContentError
+from ...mistakes import ContentError
 from ..block import Block
 from ..scene import Played, Scene
 from .exercise import Exercise, Option, refusal, where_played
@@ -63,7 +63,7 @@ class Problem(Exercise):
 
 
 def problem(block: Block) -> Problem:
-    fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.problems)
+    fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.mistakes)
     auction = auction_so_far(fields, block.rules)
     read = _to_play if fields.find("trump") or fields.find("played") else _before_play
     name = block.own_name(fields)

@@ -12,7 +12,7 @@ from ....game.seats import Seat
 from ....game.tiles import Tile
 from ...content.fields import Fields, one_of
 from ...markup.parts import Prose
-from ...problems import ContentError
+from ...mistakes import ContentError
 from ..block import Block
 from ..scene import Scene
 from .exercise import Exercise, Option, refusal, where_played
@@ -33,7 +33,7 @@ class Puzzle(Exercise):
 
 
 def puzzle(block: Block) -> Puzzle:
-    fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.problems)
+    fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.mistakes)
     if (bid := fields["bid"].read(parse_bid)) is None:
         raise ContentError("A puzzle needs a bid to make or set.", fields["bid"].place)
     call = fields["trump"].read(parse_call)

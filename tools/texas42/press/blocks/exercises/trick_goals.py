@@ -9,7 +9,7 @@ from ....game.seats import Seat
 from ....game.suits import Suit
 from ....game.tiles import Tile
 from ....game.tricks import Trick
-from ...problems import ContentError
+from ...mistakes import ContentError
 from .exercise import Option, among, refusal
 from .setting import OTHERS, Goal, Setting
 

@@ -30,7 +30,7 @@ class Place:
 
 
 class ContentError(BuildError):
-    """One mistake. Without a place, it takes that of the `Problems.at` around it."""
+    """One mistake. Without a place, it takes that of the `Mistakes.at` around it."""
 
     def __init__(self, message: str, place: Place | None = None) -> None:
         super().__init__(f"{place}: {message}" if place else message)
@@ -45,7 +45,7 @@ class TemplateError(BuildError):
         super().__init__(f"{place}: Template error: {cause}")
 
 
-class ContentProblemsError(BuildError):
+class ContentMistakesError(BuildError):
     """Every mistake that was found in the content."""
 
 
@@ -57,7 +57,7 @@ class CrossReferenceError(ContentError):
     """A name that another file ought to define. Not reported while some file is unreadable, lest it bury the cause."""
 
 
-class Problems:
+class Mistakes:
     def __init__(self) -> None:
         self._found: dict[tuple[Place, str], type[Exception]] = {}
         self._warnings: set[tuple[Place, str]] = set()
@@ -73,7 +73,7 @@ class Problems:
     def warnings(self) -> list[str]:
         return [f"{place}: Warning: {message}" for place, message in sorted(self._warnings)]
 
-    def extend(self, other: "Problems") -> None:
+    def extend(self, other: "Mistakes") -> None:
         self._found.update(other._found)
         self._warnings |= other._warnings
 
@@ -89,9 +89,9 @@ class Problems:
 
     def raise_if_any(self) -> None:
         hidden = CrossReferenceError if UnreadableError in self._found.values() else None
-        found = sorted(problem for problem, kind in self._found.items() if kind is not hidden)
+        found = sorted(mistake for mistake, kind in self._found.items() if kind is not hidden)
         if found:
             lines = [f"{place}: {message}" for place, message in found]
-            raise ContentProblemsError(
-                "\n".join([*lines, f"{counted(len(found), 'problem')}. The site was not changed."])
+            raise ContentMistakesError(
+                "\n".join([*lines, f"{counted(len(found), 'mistake')}. The site was not changed."])
             )
