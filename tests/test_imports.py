@@ -9,6 +9,7 @@ from importlib.util import resolve_name
 import pytest
 
 from tests.support.books import ROOT
+from texas42.press.browser.script_text import without_comments
 from texas42.press.paths import SCRIPTS
 
 PYTHON_LAYERS = ["version", "game", "odds", "terminal", "press", "cli", "__main__", "__init__"]
@@ -98,9 +99,19 @@ def test_script_imports_run_one_way():
     assert [pair for pair in pairs if layer(pair[1]) > layer(pair[0])] == []
 
 
-def test_the_engine_writes_no_sentences():
-    for path in (SCRIPTS / "engine").glob("*.js"):
-        assert not re.search(r"/(words|reasons)\.js", path.read_text(encoding="utf-8")), path.name
+def test_the_engine_has_no_phrases_outside_its_errors():
+    string = r"""(?:"[^"\n]*"|'[^'\n]*'|`[^`]*`)"""
+
+    def phrases(source):
+        code = re.sub(rf"throw new \w+\(\s*{string}", "", without_comments(source))
+        return [text for text in re.findall(string, code) if re.search(r"[A-Za-z]\s|\s[A-Za-z]", text)]
+
+    assert phrases('f("clear", "a little better"); // "a comment"') == ['"a little better"']
+    sources = {path.name: path.read_text(encoding="utf-8") for path in (SCRIPTS / "engine").glob("*.js")}
+    assert "margins.js" in sources
+    for name, source in sources.items():
+        assert phrases(source) == [], name
+        assert not re.search(r"/(words|reasons)\.js", source), name
 
 
 @pytest.mark.parametrize("folder", ["game", "bidding", "engine", "coach"])

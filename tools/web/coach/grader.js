@@ -57,7 +57,7 @@ export const Grader = {
       loss: Math.round(lead * (step === "bid" ? 2000 : 1000)) / 10,
       margin,
       // The site does not blame a reader for doing as it taught them.
-      isMistake: margin === "clearly better" && !grade.isBooks,
+      isMistake: margin === "clear" && !grade.isBooks,
     };
   },
 };
@@ -102,12 +102,12 @@ function play(deal, tile, seed) {
     topic: "",
     reason: "",
   };
-  if (Margins.of(gap.mean, gap.error) !== "too close to call") {
+  if (Margins.of(gap.mean, gap.error) !== "none") {
     return { ...found, ...BetterTile.explain(seatView, games, best.tile, tile) };
   }
   const middle = Math.floor(choices.length / 2);
   const lead = best.chance - choices[middle].chance;
-  if (own || Margins.of(lead, best.gapErrors[middle]) !== "clearly better") return found;
+  if (own || Margins.of(lead, best.gapErrors[middle]) !== "clear") return found;
   const { reason } = BetterTile.explain(seatView, games, tile, choices[middle].tile);
   return { ...found, saved: Margins.inHundred(lead), reason };
 }
@@ -128,7 +128,7 @@ function contest(rank, turn, meant, books, seed, stake) {
   const ranking = rank(turn, { seed, also: [...meant, books] });
   const { mean, error } = gapIn(ranking, ranking.choices[0], books);
   const ownPlace = Math.min(...meant.map((plan) => placeOf(ranking, plan)));
-  const bestPlace = Margins.of(mean, error) === "clearly better" ? 0 : Math.min(ownPlace, placeOf(ranking, books));
+  const bestPlace = Margins.of(mean, error) === "clear" ? 0 : Math.min(ownPlace, placeOf(ranking, books));
   let best = ranking.choices[bestPlace];
   let own = ranking.choices[ownPlace];
   const gap = confirmed(

@@ -9,6 +9,7 @@ import { Deal } from "../game/deal.js";
 import { Tiles } from "../game/tiles.js";
 import { Grader } from "./grader.js";
 import { HandWorth } from "./hand-worth.js";
+import { MARGIN_WORDS } from "./margin-words.js";
 import { Player } from "./player.js";
 import { BetterTile } from "./reasons/better-tile.js";
 
@@ -43,11 +44,14 @@ export const Jobs = {
     const margin = Margins.of(Math.abs(mean), error);
     const [better, worse] = mean < 0 ? [own, books] : [books, own];
     const choices = [books, own].map((tile, at) => ({ tile, chance: games.measure(at).mean }));
-    if (margin === "too close to call") {
+    if (margin === "none") {
       return { choices, says: `The ${Tiles.name(own)} is about as good as the ${Tiles.name(books)}.` };
     }
     const { reason } = BetterTile.explain(new SeatView(view), games, better, worse);
-    return { choices, says: `The ${Tiles.name(better)} is ${margin} than the ${Tiles.name(worse)}. ${reason}` };
+    return {
+      choices,
+      says: `The ${Tiles.name(better)} is ${MARGIN_WORDS[margin]} than the ${Tiles.name(worse)}. ${reason}`,
+    };
   },
 
   /** Why another seat played a tile, as it would be told to the player in that seat. @param {{ view: View, tile: Tile }} asked */
@@ -55,9 +59,9 @@ export const Jobs = {
     const seatView = new SeatView(view);
     const judgement = Player.weigh(view);
     const { better, margin } = Margins.between(judgement, judgement.choices[0].tile, tile);
-    if (better === tile || margin === "too close to call") return BetterTile.advise(seatView, judgement, tile);
+    if (better === tile || margin === "none") return BetterTile.advise(seatView, judgement, tile);
     const { reason } = BetterTile.explain(seatView, judgement.games, better, tile);
-    return `That was a slip, and the ${Tiles.name(better)} was ${margin}. ${reason}`;
+    return `That was a slip, and the ${Tiles.name(better)} was ${MARGIN_WORDS[margin]}. ${reason}`;
   },
 
   /** @param {{ settings: Record<string, string>, step: Step }} asked the settings are those of a deal's link */

@@ -87,7 +87,7 @@ export const Summary = {
   verdict({ step, chosen, best, call, margin, isBooks, isMistake, loss }) {
     const [own, other] = [chosen, best].map((choice) => Summary.naming(step, choice));
     const better = call ? `${other}, at ${Notation.contract(call).spoken},` : other;
-    if (chosen === best || !loss || margin === "too close to call") return `${Words.capital(own)} was fine.`;
+    if (chosen === best || !loss || margin === "none") return `${Words.capital(own)} was fine.`;
     if (isMistake) return `${Words.capital(better)} was clearly better than ${own}.`;
     if (isBooks)
       return `${Words.capital(own)} is what the rule of nine advises, but this hand is an exception: ${better} did better.`;

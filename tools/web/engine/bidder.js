@@ -31,7 +31,7 @@ export const Bidder = {
     const [best] = choices;
     const place = choices.findIndex((plan) => BidJudge.isSame(plan, books));
     const margin = Margins.of((best.worth - choices[place].worth) / 2, best.gapErrors[place] / 2);
-    return margin === "too close to call" ? books : best;
+    return margin === "none" ? books : best;
   },
 };
 

@@ -142,9 +142,7 @@ function playGames(seatView, games, running, { seed, effort, keepsAll = false })
     const leader = games.leader(running);
     running = running.filter((at) => {
       const { mean, error } = games.measure(at, leader);
-      return (
-        at === leader || (error > SETTLED && Margins.of(Math.max(0, -mean - error / 2), error) !== "clearly better")
-      );
+      return at === leader || (error > SETTLED && Margins.of(Math.max(0, -mean - error / 2), error) !== "clear");
     });
     if (running.length === 1 && weights.length >= FEWEST_DEALS) break;
   }

@@ -1,31 +1,39 @@
-/** @typedef {"clearly better" | "a little better" | "too close to call"} Margin */
+/** How far one choice leads another. The reader's words for these are in coach/. @typedef {"clear" | "slight" | "none"} Margin */
 
-/** A gap must be so many hands in a hundred, and so many standard errors, to be called by each name. */
-const MARGINS = /** @type {const} */ ([
-  { name: "clearly better", gap: 0.05, errors: 3 },
-  { name: "a little better", gap: 0.02, errors: 2 },
-]);
+/** To reach a level, a lead must be at least this share of hands, and at least this many standard errors. */
+const LEVELS = {
+  clear: { gap: 0.05, errors: 3 },
+  slight: { gap: 0.02, errors: 2 },
+};
 
-/** How the judge's figures are told to a reader. */
+/** @param {{ gap: number, errors: number }} level @param {number} lead @param {number} error */
+const reaches = ({ gap, errors }, lead, error) => lead >= Math.max(gap, errors * error);
+
+/** Which of the judge's gaps are large enough, and sure enough, to act on. */
 export const Margins = {
   /** The least gap that can be clear. */
-  CLEAR: MARGINS[0].gap,
+  CLEAR: LEVELS.clear.gap,
   /** A gap smaller than this is always too close to call. */
-  SLIGHT: MARGINS[1].gap,
+  SLIGHT: LEVELS.slight.gap,
 
   /** @param {number} chance */
   inHundred: (chance) => Math.round(100 * chance),
 
   /** @param {number} lead @param {number} error its standard error @returns {Margin} */
-  of: (lead, error) =>
-    MARGINS.find(({ gap, errors }) => lead >= Math.max(gap, errors * error))?.name ?? "too close to call",
+  of(lead, error) {
+    if (reaches(LEVELS.clear, lead, error)) return "clear";
+    if (reaches(LEVELS.slight, lead, error)) return "slight";
+    return "none";
+  },
 
   /** @param {import("./judge.js").Judgement} judgement @param {Tile} first @param {Tile} second
    * @returns {{ better: Tile, worse: Tile, margin: Margin }} */
   between({ choices }, first, second) {
-    const [one, other] = [first, second].map((tile) => choices.findIndex((choice) => choice.tile === tile));
-    const lead = choices[one].chance - choices[other].chance;
-    const [better, worse] = lead < 0 ? [second, first] : [first, second];
-    return { better, worse, margin: Margins.of(Math.abs(lead), choices[one].gapErrors[other]) };
+    const firstPlace = choices.findIndex(({ tile }) => tile === first);
+    const secondPlace = choices.findIndex(({ tile }) => tile === second);
+    const lead = choices[firstPlace].chance - choices[secondPlace].chance;
+    const margin = Margins.of(Math.abs(lead), choices[firstPlace].gapErrors[secondPlace]);
+    if (lead < 0) return { better: second, worse: first, margin };
+    return { better: first, worse: second, margin };
   },
 };

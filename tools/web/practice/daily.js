@@ -60,9 +60,7 @@ export class Daily {
       if (trial.deal.isDecided) continue;
       const judgement = await think("weigh", deal.view());
       const [best, ...others] = judgement.choices;
-      const matters = others.some(
-        ({ tile }) => Margins.between(judgement, best.tile, tile).margin === "clearly better",
-      );
+      const matters = others.some(({ tile }) => Margins.between(judgement, best.tile, tile).margin === "clear");
       if (matters && best.chance > DOUBT && best.chance < 1 - DOUBT) return match;
     }
   }

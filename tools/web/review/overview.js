@@ -77,7 +77,7 @@ export class Overview {
     if (!this.steps.includes(step)) return;
     const [kind, sign, spoken] = isMistake
       ? ["mistake", "✗", "a mistake"]
-      : margin === "too close to call"
+      : margin === "none"
         ? ["sound", "✓", "sound"]
         : ["slip", "≈", "not quite the best"];
     Dom.set(cell, { class: kind, "data-step": step, "data-chosen": chosen, "data-best": best, "data-loss": loss });

@@ -104,7 +104,7 @@ export class Review {
     const topic = Readings.on(grade.topic);
     const isInBook = isMistake && topic && this.host.pages.includes(topic.address.split("#")[0]);
     const again = isMistake && Dom.button("Try again", () => this.host.retry(step), "button.primary");
-    const isWorse = grade.margin !== "too close to call";
+    const isWorse = grade.margin !== "none";
     return [
       Dom.make("p", Draw.sentence(verdict, "b"), " ", (isWorse || saved > 0) && Draw.sentence(reason, "span")),
       isWorse && Draw.sentence(Summary.cost(grade), "p.quiet"),

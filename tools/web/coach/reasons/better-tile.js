@@ -55,7 +55,7 @@ export const BetterTile = {
     const turn = new Turn(packed, view.hand);
     const worse = judgement.choices
       .map((choice) => Margins.between(judgement, tile, choice.tile))
-      .flatMap(({ better, worse, margin }) => (better === tile && margin !== "too close to call" ? [worse] : []));
+      .flatMap(({ better, worse, margin }) => (better === tile && margin !== "none" ? [worse] : []));
     // The rival to explain is the best of those that the habits would have judged otherwise.
     const byHabit = Habits.tiles(turn);
     const rival = worse.find((one) => Tiles.has(byHabit, one) !== Tiles.has(byHabit, tile)) ?? worse[0];
