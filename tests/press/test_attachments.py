@@ -1,69 +1,102 @@
-"""A linked file is published only if it has been cleaned, or can hold nothing private."""
+"""Of a linked file, only what a reader can see is published."""
 
 import base64
 import gzip
 import io
 import zipfile
-import zlib
-from urllib.parse import quote
 
-import pikepdf
 import pypdfium2
 import pytest
-from lxml import etree
-from pypdf import PdfReader
+from PIL import Image
+from pypdf import PdfReader, PdfWriter
+from pypdf.annotations import Link, Rectangle, Text
+from pypdf.generic import NameObject, RectangleObject, TextStringObject
 
 from tests.support.books import FRONT
-from tests.support.pictures import PLACE, located, opened, picture
+from tests.support.pictures import PLACE, located, opened, picture, saved
 
 PHOTO = picture("JPEG", (64, 48), exif=located(orientation=6))
 ENCODED = base64.b64encode(PHOTO).decode()
-NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:ink="urn:ink"'
+SECRET = PLACE.decode()
+WARNING = "everything hidden in it goes out too"
 
 
-def published(book, name, data):
+def published(book, name, data, suffix=""):
     book.write(name, data)
     book.write("index.md", f"{FRONT}[Ours]({name})")
-    return book.files()[f"files/{name}"]
+    return book.files()[f"files/{name}{suffix}"]
 
 
-def flyer(wrap=lambda photo: (photo, [pikepdf.Name.DCTDecode]), attach=False, mark=None, **saving):
-    pdf, made = pikepdf.new(), io.BytesIO()
-    page, (data, filters) = pdf.add_blank_page(page_size=(64, 48)), wrap(PHOTO)
-    image = pdf.make_stream(data, Subtype=pikepdf.Name.Image, Width=64, Height=48, BitsPerComponent=8, Filter=filters)
-    image.ColorSpace, image.Metadata = pikepdf.Name.DeviceRGB, pdf.make_stream(b"<gps>" + PLACE + b"</gps>")
-    page.Resources, page.Contents = {"/XObject": {"/A": image}}, pdf.make_stream(b"64 0 0 48 0 0 cm /A Do")
-    pdf.docinfo["/Author"], pdf.docinfo["/Title"] = PLACE.decode(), "Pie night"
-    if mark:
-        page.Annots = [pikepdf.Dictionary(Rect=[0, 0, 9, 9], T=PLACE.decode(), **mark)]
-    if attach:
-        pdf.attachments["hall.jpg"] = PHOTO
-    pdf.save(made, compress_streams=False, **saving)
+def pdf_of(writer):
+    made = io.BytesIO()
+    writer.write(made)
     return made.getvalue()
 
 
-def drawn(pdf):
-    return pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L").resize((8, 6)).tobytes()
+def blank_pdf(pages=1, side=72, password=None):
+    writer = PdfWriter()
+    for _ in range(pages):
+        writer.add_blank_page(side, side)
+    if password:
+        writer.encrypt(password, algorithm="RC4-128")
+    return pdf_of(writer)
 
 
-@pytest.mark.parametrize(
-    "pdf",
-    [flyer(), flyer(lambda photo: (zlib.compress(photo), [pikepdf.Name.FlateDecode, pikepdf.Name.DCTDecode]))],
-    ids=["plain", "wrapped"],
-)
-def test_a_pdf_looks_the_same_without_its_tags(book, pdf):
-    clean = published(book, "flyer.pdf", pdf)
-    reader = PdfReader(io.BytesIO(clean))
-    (image,) = reader.pages[0]["/Resources"]["/XObject"].values()
-    assert (PLACE in clean, PLACE in image.get_data(), "/Metadata" in image) == (False, False, False)
-    assert dict(reader.metadata) == {"/Title": "Pie night"}
-    assert list(drawn(clean)) == pytest.approx(list(drawn(pdf)), abs=4)
+def flyer():
+    """Two pages. The left half of each is red, and the right half, which is blue, has been cropped away."""
+    halves = Image.new("RGB", (288, 144), "blue")
+    halves.paste("red", (0, 0, 144, 144))
+    writer = PdfWriter(clone_from=io.BytesIO(saved(halves, "PDF", save_all=True, append_images=[halves])))
+    for page in writer.pages:
+        page.cropbox = RectangleObject((0, 0, 140, 144))
+    writer.add_metadata({"/Title": SECRET, "/Author": SECRET})
+    writer.add_attachment("hall.jpg", PHOTO)
+    writer.add_outline_item(SECRET, 0)
+    shape = Rectangle(rect=(0, 0, 9, 9))
+    shape[NameObject("/Contents")] = TextStringObject(SECRET)
+    for note in (shape, Text(rect=(0, 0, 9, 9), text=SECRET), Link(rect=(0, 0, 9, 9), url=f"file:///{SECRET}")):
+        writer.add_annotation(0, note)
+    return pdf_of(writer)
 
 
-def test_a_mark_on_a_pdf_stays_without_the_name_of_whoever_made_it(book):
-    clean = published(book, "flyer.pdf", flyer(mark={"Subtype": pikepdf.Name.FreeText, "Contents": "Bring a pie"}))
-    (mark,) = PdfReader(io.BytesIO(clean)).pages[0]["/Annots"]
-    assert (mark["/Contents"], "/T" in mark) == ("Bring a pie", False)
+def test_a_pdf_looks_the_same_and_holds_nothing_but_a_picture_of_each_page(book):
+    assert PLACE in flyer()
+    redrawn = published(book, "flyer.pdf", flyer())
+    reader = PdfReader(io.BytesIO(redrawn))
+    assert PLACE not in redrawn
+    assert (len(reader.pages), dict(reader.attachments), reader.outline) == (2, {}, [])
+    for page, drawn in zip(reader.pages, pypdfium2.PdfDocument(redrawn), strict=True):
+        (scan,) = page.images
+        assert "/Annots" not in page
+        assert scan.image.getpixel((scan.image.width - 2, 50)) == pytest.approx((255, 0, 0), abs=9)
+        assert drawn.get_size() == pytest.approx((140, 144), abs=1)
+    assert published(book, "again.pdf", flyer()) == redrawn
+
+
+def test_the_build_says_once_what_a_redrawn_pdf_lacks(book, capsys):
+    for name in ("a.pdf", "b.pdf"):
+        book.write(name, blank_pdf())
+    book.html("[A](a.pdf) [B](b.pdf)")
+    said = capsys.readouterr().err
+    assert (said.count("no text to select or read aloud"), said.count(WARNING)) == (1, 1)
+
+
+def drawing(inside):
+    namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:ink="urn:ink"'
+    return f'<svg {namespaces} width="200" height="100">{inside}</svg>'.encode()
+
+
+def test_a_drawing_is_published_as_a_picture_with_its_labels(book):
+    hidden = f'<ink:note/><desc>{SECRET}</desc><script>alert()</script><text display="none">{SECRET}</text>'
+    label = '<text y="40" font-family="Arial" font-size="40">Aces</text>'
+    photo = f'<image x="120" width="48" height="64" href="data:image/jpeg;base64,{ENCODED}"/>'
+    png = published(book, "a.svg", drawing(hidden + label + photo), ".png")
+    ink = opened(png).getchannel("A")
+    assert (opened(png).format, PLACE in png) == ("PNG", False)
+    assert ink.width / ink.height == pytest.approx(2, abs=0.02)
+    assert ink.crop((0, 0, ink.width // 2, ink.height)).getbbox()
+    assert ink.crop((ink.width // 2, 0, ink.width, ink.height)).getbbox()
+    assert '<img src="files/a.svg.png"' in book.html("![Bracket](a.svg)")
 
 
 def archive(parts):
@@ -74,74 +107,30 @@ def archive(parts):
     return made.getvalue()
 
 
-@pytest.mark.parametrize("suffix", ["docx", "pptx", "odt"])
-def test_an_office_document_keeps_its_words_and_loses_the_rest(book, suffix):
-    parts = {
-        "mimetype": "application/x",
-        "_rels/.rels": "<r/>",
-        "word/document.xml": r'<d><t>Pie night</t><pic descr="C:\Users\ann\hall.jpg"/></d>',
-        "docProps/core.xml": f'<c xmlns:dc="urn:dc"><dc:creator>{PLACE.decode()}</dc:creator></c>',
-        "ppt/notesSlides/notesSlide1.xml": "<notes><p><fld><t>1</t></fld></p></notes>",
-        "Object 1/content.xml": "<math><annotation>35 + 7</annotation></math>",
-        "word/media/image1.jpeg": PHOTO,
-        "word/embeddings/chart.xlsx": archive({"xl/media/a.bin": PHOTO}),
-    }
-    clean = zipfile.ZipFile(io.BytesIO(published(book, f"flyer.{suffix}", archive(parts))))
-    inner = zipfile.ZipFile(io.BytesIO(clean.read("word/embeddings/chart.xlsx"))).read("xl/media/a.bin")
-    assert clean.namelist() == list(parts)
-    assert not any(PLACE in data for data in (inner, *map(clean.read, parts)))
-    assert clean.read("word/document.xml").endswith(b'<d><t>Pie night</t><pic descr="hall.jpg"/></d>')
-    assert opened(clean.read("word/media/image1.jpeg")).size == (64, 48)
-
-
-@pytest.mark.parametrize(
-    "inside",
-    [
-        f'<image href="data:image/jpeg;base64,{ENCODED[:80]}&#10;\n{ENCODED[80:]}"/>',
-        f'<image xlink:href="DATA:application/octet-stream;base64,{ENCODED}"/>',
-        f'<image href="data:;charset=x,{quote(PHOTO)}"/>',
-        f"<style>a {{ fill: url('data:img/x;base64,{ENCODED}') }}</style>",
-    ],
-    ids=["wrapped", "odd type", "escaped", "in a style"],
-)
-def test_a_photo_inside_a_drawing_is_stripped(book, inside):
-    text = published(book, "a.svg", f"<svg {NAMESPACES}><text>é</text>{inside}</svg>").decode()
-    photo = base64.b64decode(text.partition("base64,")[2].split('"')[0].split(")")[0])
-    assert (opened(photo).size, PLACE in photo, "<text>é</text>" in text) == ((48, 64), False, True)
-
-
-def test_a_drawing_loses_its_scripts_and_paths(book):
-    drawing = f"""<!-- /Users/ann --><svg {NAMESPACES} onload="secret()" ink:file="/home/secret/a.svg">
-        <script>secret()</script><ink:view/><metadata>secret</metadata><title>C:\\secret\\a.ai</title>
-        <a href="javascript:secret()"><set attributeName="href" to="x"/></a><a href="https://example.org/"/>
-        <image href="file:///home/secret/a.jpg"/><image href="../secret/a.jpg"/><style>@import "secret.css";</style>
-        <use href="#pip" style="fill: url(#red)"/><foreignObject><p>secret</p></foreignObject></svg>"""
-    clean = published(book, "a.svg", drawing)
-    assert not any(word in clean for word in (b"secret", b"ann", b"ink:", b"attributeName"))
-    assert dict(etree.fromstring(clean).find("{*}use").attrib) == {"href": "#pip", "style": "fill: url(#red)"}
-    assert b"https://example.org/" in clean
-
-
+OFFICE = "Save it as a PDF, read that PDF"
 REFUSED = {
     "hall.MOV": (b"\0\0\0\x14ftypqt  " + PLACE, "video or audio service"),
     "memo.m4a": (b"\0\0\0\x14ftypM4A " + PLACE, "video or audio service"),
     "all.zip": (archive({"a.jpg": PHOTO}), "one by one"),
     "a.svgz": (gzip.compress(b"<svg/>", mtime=0), "plain SVG"),
     "page.html": (b"<p>Pie", "Save it as a PDF"),
-    "old.doc": (b"\xd0\xcf\x11\xe0" + PHOTO, "Save it as a PDF"),
     "notes.txt": (archive({"a.jpg": PHOTO}), "Save it as a PDF"),
+    "letter.txt": (b"{\\rtf1 {\\v hidden}}", "Save it as a PDF"),
     "dates.ics": (f"ATTACH;ENCODING=BASE64:{ENCODED}".encode(), "Save it as a PDF"),
+    "old.doc": (b"\xd0\xcf\x11\xe0" + PHOTO, OFFICE),
+    **{f"minutes.{kind}": (archive({"a.xml": "<d/>"}), OFFICE) for kind in ("docx", "xlsx", "pptx", "odt", "ods")},
     "film.pdf": (b"\0\0\0\x14ftypqt  " + PLACE, "is damaged"),
-    "attached.pdf": (flyer(attach=True), "another file attached"),
-    "locked.pdf": (flyer(encryption=pikepdf.Encryption(user="pie", owner="pie")), "has a password"),
-    "slides.pptx": (archive({"ppt/media/a.mp4": b"\0\0\0\x14ftyp" + PLACE}), "holds “a.mp4”"),
-    "marked.pdf": (flyer(mark={"Subtype": pikepdf.Name.Text, "Contents": "Bob owes"}), "has comments"),
-    "minutes.docx": (archive({"word/comments.xml": "<comments><comment>Bob owes</comment></comments>"}), "comments"),
-    "minutes.odt": (archive({"content.xml": "<d><p><annotation><p>Bob owes</p></annotation></p></d>"}), "comments"),
-    "dues.docx": (archive({"word/document.xml": "<d><p><del><r>Bob owes</r></del></p></d>"}), "tracked changes"),
-    "talk.pptx": (archive({"ppt/notesSlides/a.xml": "<notes><p><r><t>Bob owes</t></r></p></notes>"}), "speaker notes"),
-    "talk.odp": (archive({"content.xml": "<d><page><notes><p>Bob owes</p></notes></page></d>"}), "speaker notes"),
-    "film.svg": (f'<svg {NAMESPACES}><image href="data:video/mp4;base64,AAAAFGZ0eXA="/></svg>'.encode(), "as a PNG"),
+    "locked.pdf": (blank_pdf(password="pie"), "needs a password"),
+    "long.pdf": (blank_pdf(pages=101), "101 pages; the limit is 100"),
+    "wide.pdf": (blank_pdf(side=14400), "200 inches long; the limit is 50"),
+    "labels.svg": (drawing("<foreignObject><p>Aces</p></foreignObject>"), "labels in HTML"),
+    "flowed.svg": (drawing("<flowRoot><flowPara>Aces</flowPara></flowRoot>"), "“flowRoot”"),
+    "letters.svg": (drawing('<text y="40">冠军</text>'), "“冠”"),
+    "linked.svg": (drawing('<image xlink:href="hall.jpg"/>'), "another file"),
+    "film.svg": (drawing('<image href="data:video/mp4;base64,AAAAFGZ0eXA="/>'), "as a PNG"),
+    "cut.svg": (drawing(f'<image href="data:image/jpeg;base64,{ENCODED[:900]}"/>'), "cut short"),
+    "endless.svg": (drawing("").replace(b'"100"', b'"9999999"'), "too long"),
+    "broken.svg": (b"<svg", "damaged"),
 }
 
 
@@ -149,9 +138,9 @@ REFUSED = {
 def test_anything_else_is_refused_by_name_unless_it_is_listed(book, name):
     data, remedy = REFUSED[name]
     book.write(name, data)
-    problem = book.mistakes(f"[Ours]({name})")
-    assert problem.startswith(f"{name}: ")
-    assert remedy in problem and "publish as is" in problem
+    mistake = book.mistakes(f"[Ours]({name})")
+    assert mistake.startswith(f"{name}: ")
+    assert remedy in mistake and "publish as is" in mistake and WARNING in mistake
     book.write("index.md", f"---\ntitle: Home\npublish as is: {name}\n---\n[Ours]({name})")
     assert book.files()[f"files/{name}"] == data
 

@@ -33,14 +33,23 @@ def published(book, name, data):
     ],
 )
 def test_a_photo_is_turned_scaled_and_stripped(book, name, kind):
-    photo = Image.new("RGB", (2000, 1000), "white")
-    photo.paste("black", (0, 0, 1000, 1000))
+    photo = Image.new("RGB", (3000, 1500), "white")
+    photo.paste("black", (0, 0, 1500, 1500))
     data = saved(photo, kind, exif=located(orientation=6))
     assert PLACE in data
     data = published(book, name, data)
     shown = opened(data)
-    assert (shown.format, shown.size, PLACE in data) == (kind, (700, 1400), False)
-    assert shown.convert("L").getpixel((350, 100)) < 9 < 240 < shown.convert("L").getpixel((350, 1300))
+    assert (shown.format, shown.size, PLACE in data) == (kind, (1400, 2800), False)
+    assert shown.convert("L").getpixel((350, 100)) < 9 < 240 < shown.convert("L").getpixel((350, 2700))
+
+
+def test_a_long_screenshot_keeps_its_width(book):
+    assert opened(published(book, "chat.png", saved(Image.new("L", (1080, 9000))))).size == (1080, 9000)
+
+
+def test_what_was_erased_from_a_picture_does_not_go_with_it(book):
+    erased = Image.new("RGBA", (9, 9), (200, 30, 30, 0))
+    assert opened(published(book, "hall.png", saved(erased))).getpixel((4, 4)) == (0, 0, 0, 0)
 
 
 def test_a_large_picture_waits_to_be_asked_for(book):
@@ -110,7 +119,7 @@ def test_thin_lines_outlast_scaling(book, mode, kind):
         (Image.new("RGB", (9, 9), (150, 29, 31)), "PNG", {"icc_profile": adobe_rgb()}, (176, 24, 24, 255)),
         (Image.new("RGBA", (9, 9), (150, 29, 31, 99)), "PNG", {"icc_profile": adobe_rgb()}, (176, 24, 24, 99)),
         (Image.new("RGB", (9, 9), (150, 29, 31)), "PNG", {"icc_profile": b"damaged"}, (150, 29, 31, 255)),
-        (Image.new("RGB", (9, 9), (1, 2, 3)), "PNG", {"transparency": (1, 2, 3)}, (1, 2, 3, 0)),
+        (Image.new("RGB", (9, 9), (1, 2, 3)), "PNG", {"transparency": (1, 2, 3)}, (0, 0, 0, 0)),
         (Image.new("I;16", (9, 9), 100 * 257), "PNG", {}, (100, 100, 100, 255)),
         (Image.new("CMYK", (9, 9), (0, 255, 255, 0)), "JPEG", {}, (255, 0, 0, 255)),
     ],

@@ -3,13 +3,12 @@
 import io
 from functools import lru_cache
 
-import typst
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from ..content.club import Color
 from ..mistakes import ContentError
-from .fonts import paper_fonts
 from .pictures import NotAPictureError, fitted, opened
+from .svg import as_picture
 
 _SIDE = 384
 _BANNER_WIDTH = 1024
@@ -23,8 +22,10 @@ def is_banner(size: tuple[int, int]) -> bool:
 
 @lru_cache(maxsize=4)
 def as_png(saved: bytes, is_drawing: bool, color: Color) -> bytes:
+    if is_drawing:
+        saved = as_picture(saved, narrowest=_BANNER_WIDTH, widest=_BANNER_WIDTH)
     try:
-        with opened(_rasterized(saved, _BANNER_WIDTH) if is_drawing else saved) as picture:
+        with opened(saved) as picture:
             logo = fitted(picture, 2 * _BANNER_WIDTH).convert("RGBA")
     except NotAPictureError as error:
         raise ContentError("The logo cannot be read as a picture. Save it as a PNG, JPEG or SVG.") from error
@@ -43,18 +44,6 @@ def as_png(saved: bytes, is_drawing: bool, color: Color) -> bytes:
     made = io.BytesIO()
     logo.quantize(method=Image.Quantize.FASTOCTREE).save(made, "PNG")  # it goes into every page and PDF
     return made.getvalue()
-
-
-def _rasterized(svg: bytes, width: int) -> bytes:
-    """A PNG of the drawing, or nothing if it cannot be drawn."""
-    page = f"#set page(width: {width}pt, height: auto, margin: 0pt, fill: none)"
-    source = f"{page}\n#image(bytes(sys.inputs.svg), width: 100%)".encode()
-    try:
-        compiler = typst.Compiler(source, font_paths=paper_fonts(), sys_inputs={"svg": svg.decode(errors="replace")})
-        made = compiler.compile(format="png", ppi=72)
-    except typst.TypstError:
-        return b""
-    return made if isinstance(made, bytes) else b""
 
 
 def _fades_into_white(logo: Image.Image) -> bool:

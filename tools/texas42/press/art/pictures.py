@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from ..mistakes import ContentError
 
@@ -19,6 +19,7 @@ MAX_SIDE = 65_500
 
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS  # Pillow's own limit would turn those away
 
+_QUARTER_TURNS = (5, 6, 7, 8)
 _SRGB = ImageCms.createProfile("sRGB")
 _TOO_LARGE = "The picture has over {:,} {}. Save a smaller copy, as an ordinary JPEG."
 
@@ -34,10 +35,10 @@ def opened(saved: bytes, kinds: tuple[str, ...] | None = None) -> Iterator[Image
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(saved), formats=kinds) as picture:
             frames = len(frame_numbers(picture))
             is_plain_jpeg = picture.format in ("JPEG", "MPO") and not picture.info.get("progressive")
-            refuse_if_costly(picture.width * picture.height * frames, is_decoded_whole=not is_plain_jpeg)
-            for size, most, what in ((frames, MAX_FRAMES, "frames"), (max(picture.size), MAX_SIDE, "pixels on a side")):
-                if size > most:
-                    raise ContentError(_TOO_LARGE.format(most, what))
+            most_pixels = MAX_PIXELS if is_plain_jpeg else MAX_WHOLE_PIXELS
+            _refuse_over(most_pixels, picture.width * picture.height * frames, "pixels, counting every frame")
+            _refuse_over(MAX_FRAMES, frames, "frames")
+            _refuse_over(MAX_SIDE, max(picture.size), "pixels on a side")
             yield picture
     except ContentError:
         raise
@@ -49,9 +50,9 @@ def opened(saved: bytes, kinds: tuple[str, ...] | None = None) -> Iterator[Image
         raise ContentError("The picture is damaged or cut short. Save it again, as a JPEG or PNG.") from error
 
 
-def refuse_if_costly(pixels: int, *, is_decoded_whole: bool) -> None:
-    if pixels > (most := MAX_WHOLE_PIXELS if is_decoded_whole else MAX_PIXELS):
-        raise ContentError(_TOO_LARGE.format(most, "pixels, counting every frame"))
+def _refuse_over(limit: int, size: int, what: str) -> None:
+    if size > limit:
+        raise ContentError(_TOO_LARGE.format(limit, what))
 
 
 def frame_numbers(picture: Image.Image) -> range:
@@ -60,9 +61,12 @@ def frame_numbers(picture: Image.Image) -> range:
     return range(1 if count > 1 and picture.info.get("default_image") else 0, count)
 
 
-def fitted(picture: Image.Image, side: int) -> Image.Image:
-    """The current frame in RGB, or RGBA if any of it is clear, and at most `side` pixels either way."""
-    shrink = max(1, max(picture.size) / side)
+def fitted(picture: Image.Image, widest: int) -> Image.Image:
+    """The current frame in RGB, or RGBA if any of it is clear. A long one stays long, to be read."""
+    is_turned = picture.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
+    lies_on_its_side = is_turned and picture.format != "TIFF"  # Pillow opens a TIFF upright
+    upright_width = picture.height if lies_on_its_side else picture.width
+    shrink = max(1, upright_width / widest)
     size = (max(1, round(picture.width / shrink)), max(1, round(picture.height / shrink)))
     picture.draft(None, size)  # a JPEG then decodes at as little as an eighth of its size
     picture.load()
@@ -93,4 +97,5 @@ def _in_srgb(picture: Image.Image) -> Image.Image:
     made = colors.convert("RGB")
     if picture.mode.endswith("A") and (alpha := picture.getchannel("A")).getextrema() != (255, 255):
         made.putalpha(alpha)
+        made = made.convert("RGBa").convert("RGBA")  # what an editor erased keeps its colors until this is done
     return made

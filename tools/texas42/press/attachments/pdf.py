@@ -1,69 +1,48 @@
-"""A PDF without its photos' tags, its own record of who made it, or its earlier versions."""
+"""Redraw a PDF as if it were printed and scanned, so that it holds nothing but what its pages show."""
 
 import io
-from collections.abc import Iterator
 
-import pikepdf
-from pikepdf import Array, Dictionary, Name, Object, Stream
+from PIL import Image
+from pypdfium2 import PdfDocument, PdfiumError
 
 from ..mistakes import ContentError
-from .photos import untagged
 
-_RECORDS = ("/Metadata", "/PieceInfo", "/Thumb")
-"""Where programs keep their own notes on a page or a picture, and sometimes the whole original."""
-_COMMENTS = (Name.Text, Name.Highlight, Name.Underline, Name.Squiggly, Name.StrikeOut, Name.Caret)
-"""Marks on a page whose words show only when a reader opens them."""
-_CANNOT_CLEAN = "This PDF {}, so the build cannot make sure that it is safe. Print it to a new PDF."
+MAX_PAGES = 100
+MAX_INCHES = 50
+_POINTS_AN_INCH = 72
+_DOTS_AN_INCH = 150
+_MAX_DOTS = 3000
+"""On the longer side. A poster is read from further away, so it can have fewer to the inch."""
 
 
-def clean_pdf(saved: bytes) -> bytes:
+def redrawn(saved: bytes) -> bytes:
+    made = io.BytesIO()
     try:
-        with pikepdf.open(io.BytesIO(saved)) as pdf:
-            for indirect in pdf.objects:
-                for dictionary in _dictionaries(indirect):
-                    _clean(dictionary)
-            for page in pdf.pages:
-                page.externalize_inline_images(min_size=0)
-            for stream in (one for one in pdf.objects if isinstance(one, Stream)):
-                _clean_picture(stream)
-            for key in set(pdf.docinfo.keys()) - {"/Title"}:
-                del pdf.docinfo[key]
-            made = io.BytesIO()
-            pdf.save(made, deterministic_id=True, fix_metadata_version=False)  # only what is still in use is written
-            return made.getvalue()
-    except pikepdf.PasswordError as error:
-        raise ContentError(_CANNOT_CLEAN.format("has a password")) from error
-    except pikepdf.PdfError as error:
-        raise ContentError(_CANNOT_CLEAN.format("is damaged")) from error
+        with PdfDocument(saved) as original:
+            _refuse_if_large(original)
+            original.init_forms()  # or what was typed into a form would not be drawn
+            for page in original:
+                longer_side = max(page.get_size())
+                scale = min(_DOTS_AN_INCH / _POINTS_AN_INCH, _MAX_DOTS / longer_side)
+                _add_page(made, page.render(scale=scale).to_pil(), scale * _POINTS_AN_INCH)
+    except PdfiumError as error:
+        raise ContentError("This PDF is damaged, or needs a password. Open it, and print it to a new PDF.") from error
+    return made.getvalue()
 
 
-def _dictionaries(holder: object) -> Iterator[Object]:
-    """An object, and those written inside it."""
-    if isinstance(holder, Dictionary | Stream):
-        yield holder
-    if isinstance(holder, Dictionary | Stream | Array):
-        parts = list(holder) if isinstance(holder, Array) else [part for _, part in holder.items()]
-        for part in (part for part in parts if isinstance(part, Object) and not part.is_indirect):
-            yield from _dictionaries(part)
+def _refuse_if_large(pdf: PdfDocument) -> None:
+    if len(pdf) > MAX_PAGES:
+        raise ContentError(f"This PDF has {len(pdf):,} pages; the limit is {MAX_PAGES}. Split it into shorter ones.")
+    for index in range(len(pdf)):
+        inches = max(pdf.get_page_size(index)) / _POINTS_AN_INCH
+        if inches > MAX_INCHES:
+            raise ContentError(
+                f"Page {index + 1} of this PDF is {inches:,.0f} inches long; the limit is {MAX_INCHES}. "
+                "Print it to a PDF on smaller paper."
+            )
 
 
-def _clean(dictionary: Object) -> None:
-    if "/EF" in dictionary or dictionary.get("/Subtype") in (Name.Movie, Name.Sound, Name.RichMedia):
-        raise ContentError(_CANNOT_CLEAN.format("has another file attached"))
-    if dictionary.get("/Subtype") in _COMMENTS and str(dictionary.get("/Contents", "")).strip():
-        raise ContentError("This PDF has comments, which anyone who opens it could read. Take them out.")
-    is_mark = "/Rect" in dictionary and dictionary.get("/Subtype") != Name.Widget
-    for key in (*_RECORDS, "/T") if is_mark else _RECORDS:  # on a mark, /T says who made it
-        if key in dictionary:
-            del dictionary[key]
-
-
-def _clean_picture(stream: Stream) -> None:
-    """Only JPEGs go into a PDF as whole files. Other pictures are bare pixels."""
-    stated = stream.get("/Filter", Array())
-    filters = list(stated) if isinstance(stated, Array) else [stated]
-    if Name.JPXDecode in filters:
-        raise ContentError(_CANNOT_CLEAN.format("holds a JPEG 2000 picture"))
-    if filters and filters[-1] in (Name.DCTDecode, Name.DCT):
-        stream.write(stream.read_raw_bytes(), filter=Array(filters[:-1]))  # so that any wrapping comes off
-        stream.write(untagged(stream.read_bytes()), filter=Name.DCTDecode)
+def _add_page(pdf: io.BytesIO, page: Image.Image, dots_an_inch: float) -> None:
+    """One page at a time keeps the memory low. With no dates, every build makes the same bytes."""
+    is_begun = bool(pdf.getvalue())
+    page.save(pdf, "PDF", append=is_begun, resolution=dots_an_inch, creationDate=None, modDate=None)

@@ -4,9 +4,9 @@ import io
 
 from PIL import Image
 
-from ..art.pictures import fitted, frame_numbers, opened, refuse_if_costly
+from ..art.pictures import fitted, frame_numbers, opened
 
-LONGEST_SIDE = 1400
+WIDEST = 1400
 PHOTOS = (".jpg", ".jpeg", ".jfif", ".png", ".gif", ".webp", ".avif", ".tif", ".tiff", ".bmp")
 _KINDS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "TIFF", "BMP")
 
@@ -18,32 +18,24 @@ def for_the_web(saved: bytes) -> bytes:
         durations = []
         for number in frame_numbers(picture):
             picture.seek(number)
-            frames.append(fitted(picture, LONGEST_SIDE))
+            frames.append(fitted(picture, WIDEST))
             durations.append(picture.info.get("duration", 0))
-        options: dict[str, object] = {"quality": 80}
+        kind = "JPEG" if picture.format == "MPO" else picture.format
+        options: dict[str, object] = {"compression": "tiff_lzw"} if kind == "TIFF" else {"quality": 80}
         if len(frames) > 1:
-            if any(frame.mode == "RGBA" for frame in frames):
-                frames = [frame.convert("RGBA") for frame in frames]
-                options |= {"disposal": 2} if picture.format == "GIF" else {}  # or each would show through the next
-            options |= {"save_all": True, "append_images": frames[1:], "duration": durations}
-            options |= {"loop": picture.info["loop"]} if "loop" in picture.info else {}
-        return _saved(frames[0], picture, options)
+            frames = _alike(frames)
+            options.update(save_all=True, append_images=frames[1:], duration=durations)
+            if kind == "GIF" and frames[0].mode == "RGBA":
+                options["disposal"] = 2  # or each frame would show through the next
+            if "loop" in picture.info:
+                options["loop"] = picture.info["loop"]
+        made = io.BytesIO()
+        frames[0].save(made, kind, **options)
+        return made.getvalue()
 
 
-def untagged(saved: bytes) -> bytes:
-    """For a picture inside a document, whose layout relies on its size, its colors and which way up it lies."""
-    with opened(saved, _KINDS) as picture:
-        refuse_if_costly(picture.width * picture.height, is_decoded_whole=True)
-        pixels = picture.copy()
-        kept = {key: value for key, value in picture.info.items() if key in ("icc_profile", "transparency", "dpi")}
-        pixels.info = {}
-        return _saved(pixels, picture, {"quality": 90, **kept})
-
-
-def _saved(pixels: Image.Image, original: Image.Image, options: dict[str, object]) -> bytes:
-    kind = "JPEG" if original.format == "MPO" else original.format
-    made = io.BytesIO()
-    if kind == "TIFF":
-        options = {key: value for key, value in options.items() if key != "quality"} | {"compression": "tiff_lzw"}
-    pixels.save(made, kind, **options)
-    return made.getvalue()
+def _alike(frames: list[Image.Image]) -> list[Image.Image]:
+    """If one frame has clear parts, all of them must be able to."""
+    if any(frame.mode == "RGBA" for frame in frames):
+        return [frame.convert("RGBA") for frame in frames]
+    return frames

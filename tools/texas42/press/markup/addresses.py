@@ -30,11 +30,19 @@ class Attachment(Part):
     embedded_at: Place | None = None
     """Where it stands, if it is a picture written into a page."""
     data: bytes = field(default=b"", repr=False)
+    is_as_is: bool = False
+    """Whether its author wants it published untouched."""
+
+    @property
+    def suffix(self) -> str:
+        return posixpath.splitext(self.name)[1].lower()
 
     @property
     def published(self) -> str:
         # Hosts and upload tools drop a path that has a leading dot.
-        return "files/" + re.sub(r"(^|/)\.", r"\1dot-", self.name)
+        address = "files/" + re.sub(r"(^|/)\.", r"\1dot-", self.name)
+        is_drawn_as_png = self.suffix == ".svg" and not self.is_as_is
+        return f"{address}.png" if is_drawn_as_png else address
 
 
 @dataclass(frozen=True)
@@ -120,4 +128,4 @@ def _attachment(checker: Checker, written: str, place: Place) -> Attachment | No
         raise ContentError(
             f"“{name}” is a draft, since a name in its path starts with _. Move or rename it to publish it."
         )
-    return Attachment(name, checker.book.files[name]) if name else None
+    return Attachment(name, checker.book.files[name], is_as_is=name in checker.book.as_is) if name else None

@@ -8,12 +8,12 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from ...game.house import HouseRules
+from ..art.fonts import can_print
 from ..markup.addresses import Picture
 from ..markup.conditions import Condition
 from ..markup.parts import Part, Prose, part_of, text_of
 from ..markup.roles import NamedTiles, StatedRule
 from ..mistakes import Place
-from .typesetter import can_print
 
 Node = dict[str, object]
 

@@ -16,15 +16,10 @@ from PIL import Image
 
 from ...game.tiles import TILES
 from ..art.drawing import ALL_STROKES, PIPS
-from ..art.fonts import paper_fonts
+from ..art.fonts import PDF_STANDARD, paper_fonts
 from ..mistakes import Place, TemplateError
 
 Sources = tuple[tuple[str, bytes], ...]
-
-# PDF/UA tags the text for screen readers, and refuses a character that the font would print as a box.
-_STANDARD: Literal["ua-1"] = "ua-1"
-_SPECIMEN = b'#set document(title: "Specimen", date: none)\n#text(font: "Libertinus Serif", sys.inputs.words)'
-_PUNCTUATION = str.maketrans("", "", "‘’“”–—…")  # in most paragraphs, and in every font
 
 _PREVIEW_PPI = 26
 _PREVIEW_COLORS = 16
@@ -98,25 +93,12 @@ def _placed(pdf: Typeset, source: bytes, kind: Literal["pdf", "png"]) -> bytes:
         return cast(bytes, compiler.compile(format=kind, ppi=_PREVIEW_PPI))
 
 
-@lru_cache(maxsize=4096)
-def can_print(words: str) -> bool:
-    if words.translate(_PUNCTUATION).isascii():
-        return True
-    try:
-        typst.Compiler(_SPECIMEN, font_paths=paper_fonts(), sys_inputs={"words": words}).compile(
-            pdf_standards=_STANDARD
-        )
-    except typst.TypstError:
-        return False
-    return True
-
-
 @lru_cache(maxsize=32)
 def _compile(folder: Path, name: str, kind: Literal["pdf", "png"], data: str, _sources: Sources) -> Typeset:
     """`_sources` is here so that an edited template is never answered from the cache."""
     with _blaming(folder / name):
         compiler = typst.Compiler(folder / name, root=folder, font_paths=paper_fonts(), sys_inputs={"data": data})
-        made = compiler.compile(format=kind, ppi=72, pdf_standards=[_STANDARD] if kind == "pdf" else [])
+        made = compiler.compile(format=kind, ppi=72, pdf_standards=[PDF_STANDARD] if kind == "pdf" else [])
         reports = compiler.query("<report>", field="value")
     if not isinstance(made, bytes):
         raise TemplateError("a picture must be a single page.", Place(folder / name))
