@@ -19,7 +19,7 @@ from tests.support.pictures import picture
         ("Shown. <!-- the key, 50% -->", "Shown.", "key"),
         ("Shown.\n\n<!--\nthe key\n\n::: caution\n{fig}`x`\n-->\n\nAlso.", "Also.", "key"),
         ("```tiles\ntiles: 6-4\n<!-- the key -->\n```", "six-four", "key"),
-        ("`<!-- typed -->` <b>", "&lt;!-- typed --&gt;</code> &lt;b&gt;", "<b>"),
+        ("`<i>` <b> A --> B", "&lt;i&gt;</code> &lt;b&gt; A --&gt; B", "<b>"),
         ("Pie is 10\\% off.", "10% off", "\\"),
         ('[Map][a]\n\n[a]: https://example.org/a%20b "Our hall"', 'title="Our hall"', "[a]"),
         ("\n".join(f"{'  ' * depth}- Level {depth}" for depth in range(20)), "Level 19", "- "),
@@ -40,7 +40,7 @@ def test_ordinary_markdown(book, written, shown, hidden):
         ('title: "Pie" night', "&#34;Pie&#34; night"),
         ('title: "A \\"quoted\\" one" # a comment', "A &#34;quoted&#34; one"),
         ("title: >\n  Note: table #1\n  short: ours", "Note: table #1 short: ours"),
-        ("title: Two\n  lines: here\n# a comment", "Two lines: here"),
+        ("title: Two\n  lines here\n# a comment", "Two lines here"),
         ("title: 10\\% off <!-- ask -->", "10% off"),
     ],
 )

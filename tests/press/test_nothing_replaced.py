@@ -55,7 +55,7 @@ def test_misnamed_settings_stop_the_build(book, name):
         ("[//]: # (the key)\n\nShown.", "Shown.", "key"),
         ("Shown. <!— the key —>", "Shown.", "key"),
         ("<!– the key\n\nand more –>\n\nShown.", "Shown.", "key"),
-        ("Shown. <!— the key →", "Shown.", "key"),
+        ("Shown. <!— Bob →\nhas the key —>", "Shown.", "key"),
     ],
 )
 def test_text_stays_text_and_notes_stay_private(book, written, shown, hidden):

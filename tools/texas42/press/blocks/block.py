@@ -8,7 +8,6 @@ from textwrap import dedent
 from ...game.house import HouseRules
 from ...game.phrases import unknown
 from ..content.fields import Field, Fields, key_name
-from ..content.syntax import without_comments
 from ..markup.checker import Checker
 from ..markup.parts import Part, Prose
 from ..mistakes import ContentError, Place
@@ -47,7 +46,7 @@ class Block:
 
     def name(self, kind: str, known: Collection[str]) -> str:
         """The text of a block that only names a table, list or tool."""
-        name = without_comments(self.text).strip().lower()
+        name = self.text.strip().lower()
         if "\n" in name:
             raise ContentError("This kind of block holds one name and nothing else.")
         if name not in known:
@@ -60,7 +59,7 @@ class Block:
         An indented line continues the one above, unless it starts with one of the keys.
         """
         entries: list[Field] = []
-        for number, line in enumerate(dedent(without_comments(self.text)).split("\n"), start=self.first_line.line):
+        for number, line in enumerate(dedent(self.text).split("\n"), start=self.first_line.line):
             entry = _ENTRY.fullmatch(line)
             is_indented = line[:1].isspace()
             if entry and (key_name(entry[1]) in keys or not (entries and is_indented)):

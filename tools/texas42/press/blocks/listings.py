@@ -9,7 +9,6 @@ from ...game.tiles import Tile
 from ...odds import catalog
 from ...odds.evaluator import rule
 from ...odds.figure import Table as FigureTable
-from ..content.syntax import without_comments
 from ..markup.parts import Part
 from ..markup.retired import STAND_INS, why_retired
 from .block import Block
@@ -29,7 +28,8 @@ class Rung:
     @property
     def count(self) -> int:
         """The most count the bid can lose, given that count goes only with a trick."""
-        return max(0, self.budget - 1) // 5 * 5
+        room = max(0, self.budget - 1)
+        return room - room % 5  # count comes in fives
 
     @property
     def counter(self) -> Tile | None:
@@ -50,8 +50,11 @@ class Rung:
     def survives(self) -> str:
         if not self.budget:
             return "nothing"
-        lost = f"{_NUMBER_WORDS[self.tricks]} trick{'s' * (self.tricks > 1)}"
-        return {0: f"{lost}, no count", 5: f"5 in count and {lost}", 10: f"10 in count and {lost}"}[self.count]
+        noun = "tricks" if self.tricks > 1 else "trick"
+        lost = f"{_NUMBER_WORDS[self.tricks]} {noun}"
+        if self.count:
+            return f"{self.count} in count and {lost}"
+        return f"{lost}, no count"
 
 
 LADDER = [Rung(bid, loss_budget(bid), marks_at_stake(bid)) for bid in BIDS]
@@ -120,8 +123,10 @@ def table(block: Block) -> Table:
 
 
 def listing(block: Block) -> Part:
-    written = without_comments(block.text).strip().lower()
+    written = block.text.strip().lower()
     if stand_in := STAND_INS.get(("list", written)):
         block.checker.mistakes.warn(block.first_line, why_retired(written))
     name = stand_in or block.name("list", [*_LISTS, *_LINES])
-    return _LINES.get(name) or Listing(name, _LISTS[name]())
+    if name in _LINES:
+        return _LINES[name]
+    return Listing(name, _LISTS[name]())

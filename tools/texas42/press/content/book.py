@@ -36,7 +36,7 @@ class Book:
     club: Club | None = None
     left_out: dict[str, Page] = field(default_factory=dict)
     as_is: frozenset[str] = frozenset()
-    """The linked files that the author wants published without cleaning."""
+    """The linked files that the author wants published untouched."""
 
     @property
     def name(self) -> str:
@@ -134,4 +134,4 @@ class Book:
         for name, path in self.files.items():
             with suppress(OSError):
                 stamps[name] = path.suffix.lower() == ".md" or path.stat().st_mtime_ns
-        return pages, stamps, self.pages.get(GLOSSARY), self.sources, self.club, list(self.left_out)
+        return pages, stamps, self.pages.get(GLOSSARY), self.sources, self.club, list(self.left_out), self.as_is

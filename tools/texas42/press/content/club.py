@@ -21,7 +21,9 @@ NAMES = ("club.yaml", "club.yml")
 MAX_NAME_LENGTH = 80
 
 _KEYS = ("name", "logo", "color", "address", "leave out", "own words", "publish as is")
-_GRAMMAR = Grammar((*_KEYS, "colour", "rules"), prose=("name", "own words", "own-words"), names=("name",))
+_GRAMMAR = Grammar(
+    (*_KEYS, "colour", "rules"), prose=("name", "own words", "own-words"), names=("name",), inner_keys=QUESTIONS
+)
 
 Color = tuple[int, int, int]
 
@@ -97,7 +99,11 @@ def _color(text: str) -> Color:
 
 def _own_words(typed: Field, mistakes: Mistakes) -> str:
     words = "\n".join(typed.lines)
-    for given, most, what in ((len(words), MOST_CHARACTERS, "characters"), (len(typed.lines), MOST_LINES, "lines")):
+    limits = (
+        (len(words), MOST_CHARACTERS, "characters"),
+        (len(typed.lines), MOST_LINES, "lines"),
+    )
+    for given, most, what in limits:
         if given > most:
             mistakes.add(typed.place, f"“own words” has {given} {what}; the limit is {most}. Put the rest on a page.")
             return ""

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from markdown_it.token import Token
 
 from ..mistakes import ContentError, Mistakes, Place, UnreadableError
+from .comments import EMPTIED, without_comments
 from .syntax import MAX_NESTING, PARSER
 from .word_processors import as_markdown
 
@@ -23,6 +25,11 @@ _SLIPS = {
 _NESTS = ("list_item", "blockquote", "container_box")
 _BOX_RULE = re.compile(r" *\{rule: *([^{}]*)\}$")
 _CELL_WALL = re.compile(r"(?<!\\)\|")
+_TABLE_ROW = re.compile(r"\|.*\|.*|:?[-—–]+:? *\|[-—–:| ]+")
+_LOOSE_ROW = (
+    "This looks like a row of a table, but it is not in one. A table is a row of headings, a row like |---|---| with "
+    r"as many cells, and then the other rows, with no blank lines between. If the bars are only text, write each as \|"
+)
 _CLOSING_FENCE = re.compile(r"[\s>]*(```+|~~~+)\s*")
 
 
@@ -36,9 +43,11 @@ def parse(text: str, first: Place, mistakes: Mistakes) -> list[Token]:
     found = dict[str, Any]()
     tokens = PARSER.parse(text, found)
     _warn_of_losses(tokens, found, lines, first, mistakes)
+    _refuse_loose_rows(tokens, first, mistakes)
     for token in tokens:
         place = token.meta["place"] = first.at(first.line + token.map[0]) if token.map else place
-        depth += token.nesting * token.type.startswith(_NESTS)
+        if token.type.startswith(_NESTS):
+            depth += token.nesting
         if depth > MAX_NESTING:
             raise ContentError(f"This is nested more than {MAX_NESTING} levels deep.", place)
         if token.type == "container_box_open":
@@ -56,6 +65,8 @@ def parse(text: str, first: Place, mistakes: Mistakes) -> list[Token]:
             if token.type == "fence" and token.map and not _is_closed(token, lines[token.map[1] - 1]):
                 # It has swallowed what follows, so anything else that is found on the page would only mislead.
                 raise UnreadableError(f"This example is never closed. End it with a line of {token.markup}", place)
+            if token.type == "fence":
+                token.content = without_comments(token.content)
             levels[-1].append(token)
             _place_inline(token, place, mistakes)
     return levels[0]
@@ -104,6 +115,17 @@ def _warn_of_losses(
             mistakes.warn(first.at(first.line + at), f"This footnote is left out: no [^{label[1:]}] leads to it.")
 
 
+def _refuse_loose_rows(tokens: Sequence[Token], first: Place, mistakes: Mistakes) -> None:
+    """A row that has come apart from its table would be published as a paragraph of bars."""
+    for opening, paragraph in pairwise(tokens):
+        if opening.type != "paragraph_open" or not opening.map:
+            continue
+        for number, line in enumerate(paragraph.content.split("\n"), start=first.line + opening.map[0]):
+            if _TABLE_ROW.fullmatch(line.strip()):
+                mistakes.add(first.at(number), _LOOSE_ROW)
+                break
+
+
 def _is_closed(fence: Token, last_line: str) -> bool:
     one_line = fence.map is not None and fence.map[1] - fence.map[0] == 1
     swallows_another = re.search(rf"(?m)^\s*{fence.markup}\w", fence.content)
@@ -125,8 +147,18 @@ def _check_box(box: Token, is_inner: bool, lines: Sequence[str], mistakes: Mista
 def _place_inline(token: Token, place: Place, mistakes: Mistakes) -> None:
     line = place.line
     for child in walk(token.children or ()):
-        line = place.line + child.meta["offset"] if "offset" in child.meta else line + child.type.endswith("break")
+        if "offset" in child.meta:
+            line = place.line + child.meta["offset"]
+        elif child.type.endswith("break"):
+            line += 1
         child.meta["place"] = place.at(line)
-        for pattern, complaint in _SLIPS.items() if child.type == "text" else ():
-            if slip := pattern.search(child.content):
-                mistakes.add(place.at(line), f"“{slip[0][:60]}” {complaint}")
+        if child.type == "text":
+            _refuse_slips(child.content, place.at(line), mistakes)
+        elif child.type == "code_inline" and EMPTIED.search(child.content):
+            mistakes.add(place.at(line), "A comment is never published, even as code. Take it out of the backticks.")
+
+
+def _refuse_slips(text: str, place: Place, mistakes: Mistakes) -> None:
+    for pattern, complaint in _SLIPS.items():
+        if slip := pattern.search(text):
+            mistakes.add(place, f"“{slip[0][:60]}” {complaint}")

@@ -52,7 +52,7 @@ class Page:
     replaces: bool = False
     """Whether its author says that it stands in for the built-in page of its name."""
     as_is: Field | None = None
-    """On the front page: the linked files to publish without cleaning."""
+    """On the front page: the linked files to publish untouched."""
     moved: dict[str, str] = field(default_factory=dict)
     """Anchors that it once had, and the address of each now."""
 

@@ -4,7 +4,6 @@ import html
 import re
 
 from ..mistakes import Mistakes, Place
-from .syntax import without_comments
 
 _ADDRESS = re.compile(
     r"https?://\S+|\]\((?:<[^>]*>|[^)\s]*)|(?<!\S)(?=\S*(?:[/:]|\.[a-z]))\S*%[0-9a-f]{2}\S*", re.IGNORECASE
@@ -15,6 +14,6 @@ _ADVICE = r"Name a figure, such as {fig}`hand.longest_suit_4`, or if it is not a
 
 
 def refuse_percentages(text: str, first: Place, mistakes: Mistakes) -> None:
-    for number, line in enumerate(without_comments(text).split("\n"), start=first.line):
+    for number, line in enumerate(text.split("\n"), start=first.line):
         if _SIGN.search(html.unescape(line)) and (typed := _PERCENT.search(html.unescape(_ADDRESS.sub("", line)))):
             mistakes.add(first.at(number), f"“{typed[0]}” is a typed percentage. {_ADVICE}")

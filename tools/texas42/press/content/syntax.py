@@ -11,24 +11,17 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 from mdit_py_plugins.myst_role.index import myst_role
 
+from .comments import EMPTIED
+
 MAX_NESTING = 20
 
 InlineRule = Callable[[StateInline, bool], bool]
 
-# A word processor turns the hyphens into dashes, and the end into an arrow.
-_COMMENT = re.compile(
-    r"<!--(?:(?!<!).)*?-->|<!(?:--|-?[—–]).*?(?:(?:--|[—–]-?)>|[→\uf0e0](?=\s*$))", re.DOTALL | re.MULTILINE
-)
 _MAILBOX = re.compile(r"\w[\w.+'’&-]*$")
 _REST_OF_MAILBOX = re.compile(r"_[\w.+'’&-]*(?=@[\w-]+\.)")
 _MAIL_HOST = re.compile(r"@[\w-]+(?:\.[\w-]*[^\W_])+")
 _NAME_AND_WORDS = re.compile(r"\[[^\]]+\]: *(?![<#\s]|$|[a-z]+:|[^@\s]*\.[a-z]\w*(?:#\S*)?(?:\s|$))", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"<br\s*/?>\n?", re.IGNORECASE)
-
-
-def without_comments(text: str) -> str:
-    """Every other line keeps its number."""
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
 
 
 def _located(rule: InlineRule) -> InlineRule:
@@ -52,7 +45,7 @@ def _role(state: StateInline, silent: bool) -> bool:
 
 def _break_or_comment(state: StateInline, silent: bool) -> bool:
     """The only HTML that is understood. Any other stays text."""
-    found = _LINE_BREAK.match(state.src, state.pos) or _COMMENT.match(state.src, state.pos)
+    found = _LINE_BREAK.match(state.src, state.pos) or EMPTIED.match(state.src, state.pos)
     if found and found.re is _LINE_BREAK and not silent:
         state.push("hardbreak", "br", 0)
     state.pos = found.end() if found else state.pos
@@ -61,7 +54,7 @@ def _break_or_comment(state: StateInline, silent: bool) -> bool:
 
 def _comment_block(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     """A comment on lines of its own, which may hold blank lines, boxes and examples."""
-    found = _COMMENT.match(state.src, state.bMarks[first] + state.tShift[first], state.eMarks[last - 1])
+    found = EMPTIED.match(state.src, state.bMarks[first] + state.tShift[first], state.eMarks[last - 1])
     end = first + found[0].count("\n") if found else first
     if not found or state.src[found.end() : state.eMarks[end]].strip():
         return False

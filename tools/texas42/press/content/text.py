@@ -7,6 +7,7 @@ from pathlib import Path
 import webencodings
 
 from ..mistakes import Place, UnreadableError
+from .comments import emptied
 from .embedded_pictures import lifted
 
 MAX_TEXT_BYTES = 500_000
@@ -38,7 +39,7 @@ def tidy(text: str) -> str:
 
 
 def read_text(path: Path) -> str:
-    """The file's text with plain spaces and line ends."""
+    """The file's text with plain spaces and line ends, and with its comments emptied."""
     return _clean(_decode(read_bytes(path, MAX_TEXT_BYTES), path), path)
 
 
@@ -59,7 +60,7 @@ def _clean(text: str, path: Path) -> str:
     for number, line in enumerate(text.split("\n"), start=1):
         if len(line) > MAX_LINE_LENGTH:
             raise UnreadableError(f"The line is over {MAX_LINE_LENGTH:,} characters. Break it up.", Place(path, number))
-    return text.rstrip("\n") + "\n"
+    return emptied(text, Place(path, 1)).rstrip("\n") + "\n"
 
 
 def _decode(saved: bytes, path: Path) -> str:
