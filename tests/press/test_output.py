@@ -54,7 +54,7 @@ def out(tmp_path):
 
 def published(folder):
     files = tree(folder)
-    del files[output.RECORD]
+    del files[output.SITE_RECORD]
     assert files.pop("CNAME") == b"mine"
     return files
 
@@ -123,7 +123,7 @@ def test_builds_at_once_take_turns(out):
     )
     runs = [subprocess.Popen([sys.executable, "-c", writer, out, name], cwd=ROOT / "tools") for name in "abc"]
     assert [run.wait() for run in runs] == [0, 0, 0]
-    assert sorted(published(out)) == json.loads((out / output.RECORD).read_text())["files"]
+    assert sorted(published(out)) == json.loads((out / output.SITE_RECORD).read_text())["files"]
     assert len(set(published(out).values())) == 1
 
 
@@ -143,7 +143,7 @@ def test_other_peoples_places_are_refused(book, tmp_path):
     refusals = {
         ROOT: "overlaps",
         book.folder: "overlaps",
-        book.folder / "site": "overlaps",
+        ROOT / "content" / "site": "overlaps",
         theirs: "did not make it",
         tmp_path / "link": "did not make it",
         theirs / "gran.jpg": "it is a file",
@@ -173,6 +173,32 @@ def test_the_built_in_book_does_not_silently_replace_a_clubs_site(out, book, cap
     assert run("--content", book.folder.rename(book.folder.with_name("moved"))) == 0
     assert run("--built-in") == 0
     assert not output.holds_own_book(out)
+
+
+def test_a_site_that_does_not_say_whose_it_is_counts_as_a_clubs(out):
+    (out / output.SITE_RECORD).write_text('{"format": 1, "files": ["index.html"]}')
+    assert main(["build", "--out", str(out)]) == 2
+
+
+def test_a_fresh_clone_for_a_host_may_be_built_into(book, tmp_path):
+    clone = tmp_path / "clone"
+    (clone / ".git").mkdir(parents=True)
+    (clone / ".git/HEAD").write_text("main")
+    (clone / "CNAME").write_text("42.example.org")
+    builder(clone, book.folder).run()
+    assert {".git/HEAD": b"main", "CNAME": b"42.example.org"}.items() <= tree(clone).items()
+
+
+def test_building_inside_a_clubs_folder_builds_that_club_where_new_said(tmp_path, monkeypatch, capsys):
+    club = tmp_path / "our-club"
+    assert main(["new", str(club)]) == 0
+    assert str(club / "site") in capsys.readouterr().out
+    (club / "pictures").mkdir()
+    for place in (club, club / "pictures"):
+        monkeypatch.chdir(place)
+        assert main(["build"]) == 0
+        assert "Our 42 Club" in (club / "site/index.html").read_text(encoding="utf-8")
+    assert capsys.readouterr().err == ""
 
 
 def test_a_build_finishes_when_its_reader_has_gone(out, book):

@@ -38,7 +38,8 @@ def install(playwright: Playwright) -> None:
     """The system's package is quicker to test with, but for anyone except root it needs a password, so it goes last."""
     download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     packages = [["sh", "-c", line] for manager, line in _SYSTEM_INSTALLS.items() if shutil.which(manager)][:1]
-    commands = [*packages, download] if os.geteuid() == 0 else [download, *(["sudo", *one] for one in packages)]
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # Windows has no such thing
+    commands = [*packages, download] if is_root else [download, *(["sudo", *one] for one in packages)]
     for command in commands:
         if not find(playwright):
             subprocess.run(command, check=False)

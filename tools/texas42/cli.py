@@ -15,7 +15,7 @@ from .game.tricks import resolve_trick
 from .odds.evaluator.verdict import evaluate_hand
 from .press import paths
 from .press.mistakes import BuildError
-from .press.starter import copy_content, copy_page, start_club
+from .press.starter import book_around, copy_content, copy_page, start_club
 from .terminal import answers, odds
 from .terminal.console import tell
 from .version import __version__
@@ -61,9 +61,9 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     build = command("build", _build, "count every hand and write the site")
-    build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR", help="where to write (default: site)")
+    build.add_argument("--out", type=Path, metavar="DIR", help="where to write (default: site)")
     source = build.add_mutually_exclusive_group()
-    source.add_argument("--content", type=Path, metavar="DIR", help="your club's folder, or your own copy of the book")
+    source.add_argument("--content", type=Path, metavar="DIR", help="a club's folder, if you are not working in it")
     source.add_argument("--built-in", action="store_true", help="build the built-in book, even over a club's site")
     build.add_argument("--base-url", default="", metavar="URL", help="public address, for the QR code and sitemap")
     build.add_argument("--serve", action="store_true", help="preview, and rebuild on every save")
@@ -104,13 +104,16 @@ def _build(options: argparse.Namespace) -> None:
     from .press.builder import builder
     from .press.output import holds_own_book
 
-    build = builder(options.out, options.content or paths.CONTENT, options.base_url)
-    since = perf_counter()
-    if not (options.content or options.built_in or options.serve) and holds_own_book(build.out):
+    here = None if options.content or options.built_in else book_around(Path.cwd())
+    content = options.content or here
+    out = options.out or (here or Path()) / "site"
+    build = builder(out, content or paths.CONTENT, options.base_url)
+    if not (content or options.built_in or options.serve) and holds_own_book(build.out):
         raise BuildError(
-            f"{options.out} holds a site built from your own content, which the built-in book would replace. "
+            f"{out} may hold a site built from your own content, which the built-in book would replace. "
             "Add --content and your folder. If you do want the built-in book, add --built-in, or name another --out."
         )
+    since = perf_counter()
 
     def report(stage: str) -> None:
         nonlocal since
@@ -128,7 +131,7 @@ def _build(options: argparse.Namespace) -> None:
 
 def _new(options: argparse.Namespace) -> None:
     start_club(paths.real(options.folder))
-    tell(f'Edit {options.folder / "club.yaml"}, then run: texas42 build --content "{options.folder}"')
+    tell(f"Edit {options.folder / 'club.yaml'}. {_how_to_build(options.folder)}")
 
 
 def _copy(options: argparse.Namespace) -> None:
@@ -138,7 +141,11 @@ def _copy(options: argparse.Namespace) -> None:
 
 def _init(options: argparse.Namespace) -> None:
     copy_content(paths.real(options.folder))
-    tell(f'The content is in {options.folder}. Edit it, then run: texas42 build --content "{options.folder}"')
+    tell(f"The whole book is in {options.folder}, ready to edit. {_how_to_build(options.folder)}")
+
+
+def _how_to_build(folder: Path) -> str:
+    return f'Then run these two commands, which write the site to {folder / "site"}:\n  cd "{folder}"\n  texas42 build'
 
 
 def _odds(options: argparse.Namespace) -> None:
@@ -153,8 +160,15 @@ def _trick(options: argparse.Namespace) -> None:
 def _hand(options: argparse.Namespace) -> None:
     if options.partner and not options.standing:
         raise GameError("--partner says whose bid it is, so give that bid too, as in --standing 31.")
-    auction = options.standing, options.partner, options.forced, options.turn
-    verdict = evaluate_hand(" ".join(options.tiles), *auction, score=options.score, goal=options.goal)
+    verdict = evaluate_hand(
+        " ".join(options.tiles),
+        standing=options.standing,
+        partner=options.partner,
+        forced=options.forced,
+        turn=options.turn,
+        score=options.score,
+        goal=options.goal,
+    )
     tell(_json(answers.hand_json(verdict)) if options.json else answers.hand_text(verdict))
 
 

@@ -45,5 +45,5 @@ def builder(out: Path, content: Path = paths.CONTENT, base_url: str = "", templa
     """Checks the destination and address at once, before any counting."""
     content = paths.real(content)
     templates = paths.real(templates)
-    folder = check_destination(out, (content, templates, paths.SCRIPTS))
+    folder = check_destination(out, (content, paths.CONTENT, templates, paths.SCRIPTS))
     return Builder(folder, content, Templates(templates), base_url and parse_base_url(base_url))

@@ -16,21 +16,21 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from . import paths
+from .content.files import SITE_RECORD
 from .memory import fingerprint
 from .mistakes import BuildError
 
-RECORD = ".texas42.json"
-"""Marks a folder as a built site, and lists the files that the build may replace."""
-
 _LOCK_SECONDS = 60
-_FOLDER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+_BESIDE_A_SITE = {".git", ".gitignore", ".gitattributes", ".nojekyll", "CNAME", ".DS_Store", "Thumbs.db", "desktop.ini"}
+"""What a host or the system puts in a folder. A folder with nothing else in it counts as empty."""
 
 
 def check_destination(out: Path, sources: Iterable[Path]) -> Path:
-    """The real folder behind `out`, if a build may write there."""
+    """The real folder behind `out`, if a build may write there. It may lie inside an author's own content."""
     folder = paths.real(out)
     for source in sources:
-        if source.is_relative_to(folder) or folder.is_relative_to(source):
+        is_ours = source in (paths.CONTENT, paths.TEMPLATES, paths.SCRIPTS)
+        if source.is_relative_to(folder) or (is_ours and folder.is_relative_to(source)):
             raise BuildError(
                 f"Will not write the site to {out}: it overlaps {source}, which the site is built from. "
                 "Name a folder beside that one with --out."
@@ -47,13 +47,8 @@ def check_destination(out: Path, sources: Iterable[Path]) -> Path:
 
 
 def holds_own_book(folder: Path) -> bool:
-    """Whether the site in the folder was built from something other than the built-in book."""
-    record = _record(folder)
-    # Version 1.0 did not say, but its built-in book had no attachments and no pages that ours lacks.
-    pages = (
-        name.removesuffix(".html") for name in record["files"] if name.endswith(".html") or name.startswith("files/")
-    )
-    return bool(record.get("own", any(not (paths.CONTENT / f"{page}.md").exists() for page in pages)))
+    """Whether the site in the folder may have been built from something other than the built-in book."""
+    return bool(_record(folder).get("own", True))
 
 
 def write_site(files: Mapping[str, bytes], folder: Path, *, is_own: bool = False) -> None:
@@ -63,7 +58,7 @@ def write_site(files: Mapping[str, bytes], folder: Path, *, is_own: bool = False
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(lock, timeout=_LOCK_SECONDS):
             record = {"format": 1, "own": is_own, "files": sorted(files)}
-            _replace({**files, RECORD: json.dumps(record, indent=1).encode()}, folder)
+            _replace({**files, SITE_RECORD: json.dumps(record, indent=1).encode()}, folder)
     except Timeout as error:
         raise BuildError(f"Another build is still writing {folder}. Try again when it has finished.") from error
     except OSError as error:
@@ -107,14 +102,17 @@ def _unlock(folder: Path) -> None:
     with suppress(OSError):
         if not folder.is_symlink():
             folder.chmod(folder.stat().st_mode | stat.S_IRWXU)
-            for inner in filter(Path.is_dir, folder.iterdir()):
-                _unlock(inner)
+            for inner in folder.iterdir():
+                if inner.is_dir():
+                    _unlock(inner)
+                elif sys.platform == "win32":  # where a read-only file, such as git makes, cannot be removed
+                    inner.chmod(stat.S_IWRITE)
 
 
 def _stage(files: Mapping[str, bytes], folder: Path, staged: Path) -> None:
     if os.path.lexists(staged):
         raise BuildError(f"{staged} is left from an earlier build, and cannot be removed. Delete it, then build again.")
-    ours = {RECORD, *_record(folder)["files"]}
+    ours = {SITE_RECORD, *_record(folder)["files"]}
 
     def built_before(parent: str, names: list[str]) -> list[str]:
         return [name for name in names if Path(parent, name).relative_to(folder).as_posix() in ours]
@@ -133,9 +131,9 @@ def _stage(files: Mapping[str, bytes], folder: Path, staged: Path) -> None:
 def _record(folder: Path) -> dict[str, Any]:
     """What an earlier build wrote in the folder. Refuses a folder that is someone else's."""
     try:
-        if not folder.exists() or {path.name for path in folder.iterdir()} <= _FOLDER_LITTER:
-            return {"files": []}
-        record = json.loads((folder / RECORD).read_bytes())
+        if not folder.exists() or {path.name for path in folder.iterdir()} <= _BESIDE_A_SITE:
+            return {"files": [], "own": False}
+        record = json.loads((folder / SITE_RECORD).read_bytes())
         return {**record, "files": list(map(str, record["files"]))}
     except NotADirectoryError as error:
         raise BuildError(f"Will not write the site to {folder}: it is a file, not a folder.") from error
@@ -144,7 +142,7 @@ def _record(folder: Path) -> dict[str, Any]:
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise BuildError(
             f"Will not write the site to {folder}: it is not empty, and the build did not make it "
-            f"(it has no sound {RECORD}). Name a new or empty folder."
+            f"(it has no sound {SITE_RECORD}). Name a new or empty folder."
         ) from error
 
 

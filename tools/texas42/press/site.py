@@ -44,7 +44,8 @@ def make_site(
     memory = memory or Memory()
     book = read_book(paths.real(content), mistakes)
     origin = "the built-in book" if book.folder == paths.CONTENT else Place(book.folder)
-    report(f"Read {counted(len(book.pages), 'page')} from {origin}{' and the built-in book' * bool(book.club)}")
+    beneath = " and the built-in book" if book.club else ""
+    report(f"Read {counted(len(book.pages), 'page')} from {origin}{beneath}")
     base_url = base_url or (book.club.address if book.club else "")
     for_paper = check_pages(book, printed_pages(book), base_url, mistakes, memory)
     with ThreadPoolExecutor(1) as background:  # Typst runs outside Python, so it can have the other core meanwhile

@@ -1,11 +1,14 @@
 """Start a folder for a club, or copy out the book's content to edit."""
 
+import re
 import shutil
 from pathlib import Path
 
 from ..game.phrases import listed
 from . import paths
 from .mistakes import BuildError
+
+_CLUB_FILE = re.compile(r"club(?: ?\(\d+\)| copy)?\.ya?ml(?:\.\w+)?", re.IGNORECASE)
 
 
 def copy_content(folder: Path, source: Path = paths.CONTENT) -> None:
@@ -26,6 +29,15 @@ def copy_content(folder: Path, source: Path = paths.CONTENT) -> None:
         if not is_new:
             folder.mkdir(exist_ok=True)
         raise BuildError(f"Could not write {folder}: {error.strerror or error}. Nothing was copied.") from error
+
+
+def book_around(folder: Path) -> Path | None:
+    """The club's folder that this one is in, or this one if it holds a whole book."""
+    for above in (folder, *folder.parents):
+        # A misnamed club.yaml counts too, so that the build can say what is wrong with it.
+        if any(_CLUB_FILE.fullmatch(path.name) for path in above.glob("[Cc]*")):
+            return above
+    return folder if (folder / "index.md").is_file() else None
 
 
 def start_club(folder: Path) -> None:
