@@ -4,7 +4,7 @@ n42pa:
   by: National 42 Players Association (N42PA)
   url: http://n42pa.org/rules.html
   checked: The start of the older page. The rules have since moved to n42pa.org/home/rules.
-  supports: The order of bidding, the lowest bid, the two-mark cap and five-mark ceiling, the nine calls, no forced bid, who shakes first, no table talk, and indicating by a played tile.
+  supports: The order of bidding, the lowest bid, the two-mark cap and five-mark ceiling, the nine calls, no forced bid, who shakes first, and no table talk. This older page accepts indicating, which the 2019 rules no longer do.
   reported: The 2019 text on rows of four and three, rearranging tiles, renege penalties, and doubles as a suit in follow me.
 pagat:
   title: "42"
@@ -78,7 +78,13 @@ proft-hill:
   url: http://texas42.net/Hillconversation.html
   checked: The start of the page.
   supports: The two sides of the quarrel over indicating.
-  reported: That a prearranged signal breaks the N42PA’s rule against talking across the table.
+rule-17:
+  title: Fair Play Rule Considerations in 42 Competition
+  by: Paul Proft, texas42.net
+  url: http://texas42.net/ruleAdds.html
+  checked: The start of the page, which quotes the rule. It was not checked against the N42PA’s own copy.
+  supports: That Hallettsville’s rules of 2023 do not define talking across the table.
+  reported: The N42PA’s rule 17 of September 2019, under which any meaning agreed beforehand is cheating, in a bid or in a discard.
 austin-rules:
   title: Tournament rules
   by: Austin 42
