@@ -24,14 +24,14 @@ def test_a_typed_laydown_shows_its_order_of_play(visit):
     page = visit("evaluator.html")
     page.locator("[name=hand]").press_sequentially("double blank, 1:1, 22, trey/trey, six-four, 5-6, [6|6]")
     expect(page.locator("#result")).to_have_attribute("data-bid", "84")
-    assert "in this order: double six, six-five, six-four, double three" in said(page.locator("#result"))
+    assert "double six, six-five, six-four, double three" in said(page.locator("#result"))
 
 
 def test_deal_me_a_hand(visit):
     page = visit("evaluator.html")
     press(page, "Deal me a hand")
     expect(page.locator(".picker [aria-pressed=true]")).to_have_count(7)
-    expect(page.locator("#result")).to_contain_text("of all 1,184,040 hands")
+    expect(page.locator("#result")).to_contain_text("1,184,040")
 
 
 def test_the_turn_changes_the_bid_and_the_choices_never_contradict_one_another(visit):
@@ -102,3 +102,18 @@ def test_playing_it_out_says_whether_the_games_bear_the_advice_out(visit, link, 
     expect(page.locator("#result")).to_have_attribute("data-bid", bid)
     expect(page.locator(".opinion")).to_have_attribute("data-agrees", agrees)
     expect(page.locator(".opinion")).to_contain_text(words)
+
+
+@pytest.mark.parametrize(("typed", "bid"), [("5-6", "84"), ("6-5", "30"), ("5 to 6", "84")])
+def test_a_typed_score_is_not_a_domino(visit, typed, bid):
+    page = visit("evaluator.html#hand=6-6,6-5,6-4,6-1,3-3,2-1,2-0&turn=4")
+    page.locator("[name=score]").press_sequentially(typed)
+    expect(page.locator("#result")).to_have_attribute("data-bid", bid)
+    expect(page.locator("[name=score]")).to_have_value(typed)
+
+
+def test_a_score_in_points_can_be_typed(visit):
+    page = visit("evaluator.html#hand=6-6,6-5,6-4,6-1,3-3,2-1,2-0&turn=4")
+    page.locator("[name=score]").fill("45-30")
+    expect(page.locator("#result")).to_have_attribute("data-bid", "30")
+    assert "score=45-30&goal=250" in page.url

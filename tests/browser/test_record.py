@@ -140,6 +140,22 @@ def test_progress_moves_to_another_device_and_the_restore_can_be_undone(visit, s
     expect(page.locator(".record")).to_contain_text("Your record starts")
 
 
+def test_a_restore_cannot_be_undone_over_later_play(visit, saved):
+    _, text = saved
+    page = visit("practice.html")
+    open_files(page)
+    offer(page, text)
+    press(page, "Restore")
+    game = stored(page, "game")
+    game["data"]["match"]["number"] += 1
+    store(page, "game", json.dumps(game))
+    press(page, "Undo the restore")
+    expect(page.locator("#progress .answer")).to_contain_text("You have played since")
+    open_files(page)
+    expect(page.get_by_role("button", name="Undo the restore")).to_have_count(0)
+    assert stored(page, "game") == game
+
+
 @pytest.mark.sweep
 def test_the_record_and_its_question_are_accessible_on_the_narrowest_phone(saved):
     page, text = saved

@@ -1,8 +1,8 @@
 # Questions in a beginner's words, written by a language model. Each has a pattern for the answer that counts, which is
-# sought in a result's address, title and excerpt. docs/benchmark.md has the scores and how the sets were used.
-# Of the first sixty, seven known misses open the tuning half, and random.Random(42).shuffle split the rest.
-# After their first scoring, five patterns in "held out" and one in "second" gained the address of a new answer.
-tuning:
+# sought in a result's address, title and excerpt.
+# The index has since been tuned on these, and some patterns were widened after they were scored. So they guard against
+# regressions, and say nothing of how the look-up does on new questions.
+set 1:
   what happens if nobody bids: 'next player shakes'
   how many dominoes does each player get: '(draws?|takes?|gets?) seven( tiles| each| and|\.)|seven (tiles )?each|your seven tiles'
   can I trump if I have the suit: 'you may not trump|if you hold a tile of the suit called for, you must play one'
@@ -33,7 +33,7 @@ tuning:
   do we have to play out the whole hand: 'may stop'
   how many people do you need: 'four (people|players)'
   when should I give my partner points: '(advanced|puzzles).html#count|#give|count on (the )?tricks that your partner'
-held out:
+set 2:
   which end of the domino counts: 'higher end'
   how do I know if my hand is good enough to bid: '#good-enough|#first-bid|#five-steps|evaluator.html\s|winning-hands.html\s'
   can I play against the computer: 'practice.html(\s|#play|#computer)'
@@ -64,7 +64,7 @@ held out:
   what kind of dominoes do we need: 'double-six set'
   can I bid again after I pass: 'not get another turn|speaks just once|bid once|one turn each'
   somebody went when it wasn't their turn: 'out of turn'
-second:
+set 3:
   everybody said pass now what: 'next player shakes'
   do we use all the dominoes: 'all 28|use up all the tiles'
   is there a boneyard: 'none is left over'
@@ -95,7 +95,7 @@ second:
   why are some dominoes blue: 'a trump is blue'
   can two people play: '#players|four (people|players)'
   how long does a game take: 'seven (marks.*)?win|first side to seven'
-third:
+set 4:
   how many tiles do I draw: '(draws?|takes?) seven|seven (tiles )?each'
   do we match the ends like regular dominoes: 'nothing is laid end to end'
   who shuffles next: 'moves one seat|shakes next'
@@ -126,7 +126,7 @@ third:
   can I use double nine dominoes: 'double-six set'
   what are the dots called: 'called pips|#pip\s'
   where can I practice: 'practice.html'
-fourth:
+set 5:
   how many people do you need to play: '#players\s'
   who goes first: '#who-leads\s'
   what is the lowest I can bid: '#lowest-bid\s'

@@ -16,12 +16,13 @@ from texas42.press.markup.boxes import Box
 from texas42.press.memory import Memory
 
 BEGINNERS = yaml.safe_load(Path(__file__).with_name("beginners.yaml").read_text(encoding="utf-8"))
-FLOORS = {"tuning": 27, "held out": 27, "second": 26, "third": 25, "fourth": 27}
+FLOORS = {"set 1": 27, "set 2": 27, "set 3": 26, "set 4": 25, "set 5": 27}
 """Of thirty each. They leave room for the book's wording to change."""
 ASK = """
 const { Search } = await import(process.argv[1]);
 const [index, questions] = JSON.parse((await import("node:fs")).readFileSync(0, "utf8"));
-const search = new Search(index);
+const { HouseRules } = await import(new URL("../game/house-rules.js", process.argv[1]));
+const search = new Search(index, new HouseRules());
 const shown = ({ address, title, gist }) => `${address} ${title} ${gist}`;
 console.log(JSON.stringify(questions.map((question) => search.find(question).map(shown))));
 """

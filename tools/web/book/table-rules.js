@@ -12,11 +12,8 @@ export const TableRules = {
       inBox?.toggleAttribute("hidden", !(House.isChosen && words));
     }
     for (const words of Dom.all("[data-if], [data-unless]")) {
-      const choices = String(words.dataset.if ?? words.dataset.unless).split(" ");
-      const isMet = choices
-        .map((choice) => choice.split("="))
-        .every(([key, value]) => House.rules.value(key) === value);
-      words.hidden = isMet === "unless" in words.dataset;
+      const { if: wanted, unless: unwanted = "" } = words.dataset;
+      words.hidden = wanted ? !House.rules.meets(wanted) : House.rules.meets(unwanted);
     }
   },
 };

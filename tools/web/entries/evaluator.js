@@ -43,7 +43,7 @@ const picker = new Picker(tool.root, (tile) =>
 function implies(key, { standing, by, turn, score }) {
   const isTooEarly = (standing && turn === "1") || (by === "partner" && ["1", "2"].includes(turn));
   const isForcedEarly = by === "forced" && turn !== "" && turn !== LAST;
-  if (key === "score") return { goal: score ? String(House.rules.goal) : "" };
+  if (key === "score") return { goal: Score.goalFor(score, House.rules.goal) };
   if (key === "by" && by === "forced") return { standing: "", turn: LAST };
   if (key === "turn" && turn === "1") return { standing: "", by: "" };
   if (key === "turn") return isTooEarly || isForcedEarly ? { by: "" } : {};

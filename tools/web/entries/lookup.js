@@ -3,4 +3,4 @@ import { Search } from "../lookup/search.js";
 import { LazyScripts } from "../ui/lazy-scripts.js";
 
 // Loaded by book/search-loader.js.
-LazyScripts.handOver(new Search(INDEX));
+LazyScripts.handOver((/** @type {Search["rules"]} */ rules) => new Search(INDEX, rules));

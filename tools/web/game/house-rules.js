@@ -24,7 +24,9 @@ export class HouseRules {
   /** Whether another answer leaves this question without meaning. @param {string} key @returns {boolean} */
   isMoot(key) {
     const { detailOf } = HOUSE.questions[key];
-    return detailOf !== null && this.value(detailOf[0]) === detailOf[1];
+    if (!detailOf) return false;
+    const [parent, mootAt] = detailOf;
+    return this.value(parent) === mootAt;
   }
 
   /** @param {string} key */
@@ -35,6 +37,14 @@ export class HouseRules {
   /** @param {string} key @returns {import("../data/house.js").HouseAnswer | undefined} */
   answer(key) {
     return HOUSE.questions[key].answers[this.value(key)];
+  }
+
+  /** Whether the table gives all of some answers. @param {string} choices as in "scoring=points nel-o=no" */
+  meets(choices) {
+    return choices.split(" ").every((choice) => {
+      const [key, value] = choice.split("=");
+      return this.value(key) === value;
+    });
   }
 
   /** The answers that are not the standard ones. @returns {Answers} */
@@ -83,21 +93,28 @@ export class HouseRules {
   /** A link that names a special contract need not also say that the table plays it.
    * @param {string} contract @param {string[]} bids as a link writes them */
   allowing(contract, bids) {
-    const implied = QUESTIONS.flatMap(([key, { answers, usual, standard }]) => {
-      if (bids.includes(key)) return this.value(key) === standard ? [[key, usual]] : [];
+    /** @type {Answers} */
+    const implied = {};
+    for (const [key, { answers, usual, standard }] of QUESTIONS) {
       const fits = Object.keys(answers).filter((value) => answers[value].contracts.includes(contract));
-      return fits.length && !fits.includes(this.value(key)) ? [[key, fits[0]]] : [];
-    });
-    return this.with(Object.fromEntries(implied));
+      if (bids.includes(key)) {
+        if (this.value(key) === standard) implied[key] = usual;
+      } else if (fits.length && !fits.includes(this.value(key))) {
+        implied[key] = fits[0];
+      }
+    }
+    return this.with(implied);
   }
 
   /** The table's rule on one question, or what it adds to the standard game on several. @param {...string} keys */
   says(...keys) {
     if (keys[0] === "words") return this.words.trim();
-    const asked = QUESTIONS.filter(([key, { detailOf }]) => keys.includes(key) || keys.includes(detailOf?.[0] ?? ""));
-    return asked
-      .filter(([key, { standard }]) => !this.isMoot(key) && (keys.length === 1 || this.value(key) !== standard))
-      .flatMap(([key]) => this.answer(key)?.rule || [])
-      .join(" ");
+    const rules = [];
+    for (const [key, { detailOf, standard }] of QUESTIONS) {
+      const isAsked = keys.includes(key) || keys.includes(detailOf?.[0] ?? "");
+      if (!isAsked || this.isMoot(key)) continue;
+      if (keys.length === 1 || this.value(key) !== standard) rules.push(this.answer(key)?.rule);
+    }
+    return rules.filter(Boolean).join(" ");
   }
 }

@@ -20,11 +20,27 @@ export const Score = {
   },
 
   /** @param {GameScore | undefined} score @returns {Record<string, string>} */
-  write: (score) =>
-    score ? { score: `${score.ours}-${score.theirs}`, goal: score.goal === marks ? "" : String(score.goal) } : {},
+  write(score) {
+    if (!score) return {};
+    const goal = score.goal === marks ? "" : String(score.goal);
+    return { score: `${score.ours}-${score.theirs}`, goal };
+  },
+
+  /** The goal that goes with a typed score. One too high for any game in marks must be in points.
+   * @param {string} typed @param {number} usual the goal at the reader's table */
+  goalFor(typed, usual) {
+    if (!typed) return "";
+    const mostMarks = Math.max(...goals.filter((goal) => goal !== points));
+    const isInPoints = typed.match(/\d+/g)?.some((number) => Number(number) > mostMarks);
+    return String(isInPoints ? points : usual);
+  },
 
   /** The same score as another seat sees it. @param {GameScore | undefined} score @param {Seat} seat */
-  seenFrom: (score, seat) => (score && seat % 2 ? { ...score, ours: score.theirs, theirs: score.ours } : score),
+  seenFrom(score, seat) {
+    const isOurSide = seat % 2 === 0;
+    if (!score || isOurSide) return score;
+    return { ...score, ours: score.theirs, theirs: score.ours };
+  },
 
   /** @param {GameScore | undefined} score */
   isInPoints: (score) => score?.goal === points,

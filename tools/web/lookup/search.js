@@ -1,9 +1,11 @@
+import { atTable } from "./at-table.js";
 import { Excerpts } from "./excerpts.js";
 import { Meanings } from "./meanings.js";
 import { Stems } from "./stems.js";
 
 /**
  * @import { Index, Indexed } from "../data/index.js"
+ * @import { HouseRules } from "../game/house-rules.js"
  * @import { Excerpt } from "./excerpts.js"
  * @typedef {{ meanings: [string, number][], rarity: number }} Word one that was typed
  */
@@ -61,7 +63,11 @@ function prior({ url, title, isTerm, excerpts }, query) {
   const isWrittenForIt = title.endsWith("?") || (isTerm && ASKS_MEANING.test(query));
   // A whole sentence that mentions a term seldom wants it defined.
   const isBeside = isTerm && !isWrittenForIt && Stems.all(query).length > 3;
-  return kind * (isWrittenForIt ? 1.15 : isBeside ? 0.7 : 1) * (excerpts[0].text ? 1 : 0.4);
+  let fit = 1;
+  if (isWrittenForIt) fit = 1.15;
+  else if (isBeside) fit = 0.7;
+  const hasWords = excerpts[0].text !== "";
+  return kind * fit * (hasWords ? 1 : 0.4);
 }
 
 /** @param {Word} word @param {Set<string>} stems */
@@ -83,9 +89,12 @@ function likeness(phrasing, words, pairs) {
 
 /** Ranks the book's sections by how well the words that each would show answer a question. Rare words weigh more. */
 export class Search {
-  /** @param {Index} index */
-  constructor(index) {
-    this.sections = index.flatMap(({ url, label, entries }) => entries.map((entry) => new Section(entry, url, label)));
+  /** @param {Index} index @param {HouseRules} rules those of the reader's table */
+  constructor(index, rules) {
+    this.rules = rules;
+    this.sections = index
+      .flatMap(({ url, label, entries }) => entries.map((entry) => new Section(atTable(entry, rules), url, label)))
+      .filter(({ title }) => title); // a section for other tables is left without one
     const terms = this.sections.filter(({ isTerm }) => isTerm);
     this.meanings = new Meanings(
       new Set(this.sections.flatMap(({ stems }) => [...stems])),
@@ -143,10 +152,12 @@ export class Search {
       ...names.map((name) => name.filter((stem) => isAmong(words, stem)).length / (name.length || 1)),
     );
     const inOrder = pairs.filter((pair) => heading.pairs.has(pair) || excerpt.pairs.has(pair)).length;
-    const start = excerpt === excerpts[0] ? FROM_TOP : excerpt.startsParagraph ? FROM_PARAGRAPH : 1;
-    // Squared, so that having all the words outweighs a good title with half of them.
-    return (
-      (found / whole) ** 2 * (1 + WHOLE_TITLE * fit ** 2) * (1 + (IN_ORDER * inOrder) / (pairs.length || 1)) * start
-    );
+    let start = 1;
+    if (excerpt === excerpts[0]) start = FROM_TOP;
+    else if (excerpt.startsParagraph) start = FROM_PARAGRAPH;
+    const coverage = (found / whole) ** 2; // squared, so that having all the words outweighs a good title with half
+    const forTitle = 1 + WHOLE_TITLE * fit ** 2;
+    const forOrder = 1 + (IN_ORDER * inOrder) / (pairs.length || 1);
+    return coverage * forTitle * forOrder * start;
   }
 }

@@ -30,8 +30,9 @@ export class ProgressFileView {
   /** @param {() => void} restored */
   constructor(restored) {
     this.restored = restored;
-    /** What the last restore replaced, for as long as the tab lasts. @type {Saved<Items>} */
-    this.replaced = new Saved("replaced", Object, () => ({}), { inTab: true });
+    /** What the last restore replaced, and how things stood just after it. It lasts as long as the tab.
+     * @type {Saved<{ replaced?: Items, standing?: number }>} */
+    this.lastRestore = new Saved("restored", Object, () => ({}), { inTab: true });
     this.band = Dom.set(Dom.make("div"), { role: "status", tabindex: -1 });
     const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
     chooser.addEventListener("change", async () => {
@@ -57,7 +58,13 @@ export class ProgressFileView {
     const unfold = () => location.hash === "#progress" && Dom.set(this.root, { open: "" });
     addEventListener("hashchange", unfold);
     unfold();
-    if (Object.keys(this.replaced.value).length) this.offerUndo();
+    if (this.canUndo) this.offerUndo();
+  }
+
+  /** Once the reader has played on, undoing the restore would drop that play. */
+  get canUndo() {
+    const { replaced, standing } = this.lastRestore.value;
+    return replaced !== undefined && ProgressFile.standing(Object.keys(replaced)) === standing;
   }
 
   save() {
@@ -75,7 +82,8 @@ export class ProgressFileView {
       const { time, items } = ProgressFile.read(text);
       const day = new Date(time).toLocaleDateString("en-US", { dateStyle: "long" });
       const restore = () => {
-        this.replaced.replace(ProgressFile.restore(items));
+        const replaced = ProgressFile.restore(items);
+        this.lastRestore.replace({ replaced, standing: ProgressFile.standing(Object.keys(items)) });
         this.restored();
         this.offerUndo();
       };
@@ -88,14 +96,16 @@ export class ProgressFileView {
   }
 
   offerUndo() {
+    const { replaced = {} } = this.lastRestore.value;
     const undo = () => {
-      ProgressFile.restore(this.replaced.value);
-      this.replaced.replace();
+      if (!this.canUndo) throw new Refusal("You have played since the restore, and undoing it would lose that play.");
+      ProgressFile.restore(replaced);
+      this.lastRestore.replace();
       this.restored();
       this.say("Everything is as it was before you restored the file.");
     };
     this.say(
-      `Restored your ${contents(this.replaced.value)}.`,
+      `Restored your ${contents(replaced)}.`,
       Dom.button("Undo the restore", () => this.guard("It was not undone.", undo)),
     );
   }

@@ -24,6 +24,12 @@ export const ProgressFile = {
     return Object.fromEntries(keys.sort().map((key) => [key.slice(prefix.length), localStorage.getItem(key)]));
   },
 
+  /** A number that changes whenever the reader adds to some items. @param {string[]} names */
+  standing(names) {
+    const present = ProgressFile.gather();
+    return checksum(names.map((name) => readersWork(name, present[name])));
+  },
+
   /** @param {Items} items */
   write: (items, time = Date.now()) =>
     JSON.stringify({ kind: KIND, format: 1, time, checksum: checksum(items), items }),
@@ -58,6 +64,14 @@ export const ProgressFile = {
     return replaced;
   },
 };
+
+/** The site moves the bookmark and grades recorded hands by itself, so neither is the reader's work.
+ * @param {string} name @param {string | null | undefined} text */
+function readersWork(name, text) {
+  if (name === "place") return null;
+  if (name === "record") return text?.match(/"settings":\{.*?\}/g);
+  return text;
+}
 
 /** @template T @param {(storage: Storage) => T} use */
 function withStorage(use) {

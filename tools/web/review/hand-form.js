@@ -1,6 +1,7 @@
 import { RULES } from "../data/rules.js";
 import { Deal } from "../game/deal.js";
 import { Refusal } from "../game/refusal.js";
+import { Score } from "../game/score.js";
 import { Tiles } from "../game/tiles.js";
 import { Transcript } from "../game/transcript.js";
 import { Dom } from "../ui/dom.js";
@@ -63,7 +64,7 @@ export class HandForm {
   /** With another shaker, each seat keeps its bid. @param {string} key @param {State} state as edited @returns {State} */
   implies(key, state) {
     const before = this.tool.state;
-    if (key === "score") return { ...editing(), goal: state.score ? String(House.rules.goal) : "" };
+    if (key === "score") return { ...editing(), goal: Score.goalFor(state.score, House.rules.goal) };
     if (key !== "shaker" || !before.bids) return editing();
     const turns = Number(state.shaker) + 4 - Settings.read("review", before).values.shaker;
     return { ...editing(), bids: String(bidsOf(before).map((_, place, bids) => bids[(place + turns) % 4])) };

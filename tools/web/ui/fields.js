@@ -3,6 +3,9 @@ import { Typing } from "./typing.js";
 
 /** @import { State } from "./settings.js" */
 
+/** Only such a field is read as tiles: in any other, 5-6 may be a score. @param {HTMLElement} field */
+const holdsTiles = (field) => field.matches("[data-tiles]");
+
 /** A tool's named controls: what the reader types or chooses in them, and what they show. */
 export class Fields {
   /** @param {HTMLElement} root @param {(key: string, value: string, field: HTMLInputElement) => void} edited */
@@ -11,7 +14,7 @@ export class Fields {
     /** @param {Event} event */
     const read = (event) => {
       const field = /** @type {HTMLInputElement} */ (event.target);
-      if (field.type !== "text") return edited(field.name, field.value, field);
+      if (!holdsTiles(field)) return edited(field.name, field.value, field);
       // Half a tile is no mistake, and is no part of the state: the picker and Undo carry on from the whole ones.
       const isPlay = field.name === "played";
       const tiles = Typing.tidied(field.value, isPlay) ?? Typing.finishedPart(field.value, isPlay);
@@ -36,7 +39,7 @@ export class Fields {
       if (field.type === "radio") {
         if (field.checked !== (field.value === value)) field.checked = !field.checked;
       } else if (field !== source) {
-        const text = field.type === "text" ? value.replace(/([\d?]),(?=\d-|[?A-Z])/g, "$1 ") : value;
+        const text = holdsTiles(field) ? value.replace(/([\d?]),(?=\d-|[?A-Z])/g, "$1 ") : value;
         if (field.value !== text) field.value = text;
       }
     }

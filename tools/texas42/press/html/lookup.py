@@ -1,14 +1,20 @@
-"""The index behind the look-up and the notes on terms: every section and house rule, paragraph by paragraph."""
+"""The index behind the look-up and the notes on terms: every section and house rule, paragraph by paragraph.
+
+Words that depend on house rules are marked, so that web/lookup/at-table.js can settle them for each reader.
+"""
 
 import re
 from collections.abc import Iterator
 
 from ..blocks.asked import Asked
+from ..content.markdown import walk
 from ..document.document import Document
 from ..edition import Edition
 from ..markup.addresses import Link
 from ..markup.boxes import Box
-from ..markup.parts import Prose, part_of, parts_in
+from ..markup.conditions import Condition
+from ..markup.parts import Prose, part_of, parts_in, text_of
+from ..markup.roles import StatedRule
 from ..memory import Memory
 
 Entry = dict[str, object]
@@ -30,10 +36,8 @@ def _entries(document: Document) -> Iterator[Entry]:
         # A house rule is folded, and has an anchor that opens it, so it is found in its own right.
         rules = [part for part in section.parts if isinstance(part, Box) and part.anchor]
         rest = Prose(tuple(token for token in section.body.tokens if not any(part_of(token) is rule for rule in rules)))
-        if section.anchor and not section.title.text:  # it is for a table with other rules
-            continue
         if section.anchor:
-            yield _entry(section.title.text, section.anchor, section.opening, rest)
+            yield _entry(_marked(section.title), section.anchor, section.opening, rest)
         else:
             top: Entry = {"title": page.title, "anchor": "", "opening": page.description}
             yield top | _contents(rest)
@@ -42,11 +46,12 @@ def _entries(document: Document) -> Iterator[Entry]:
 
 def _entry(title: str, anchor: str, opening: Prose, whole: Prose) -> Entry:
     """A closing “See …” means nothing without its link, so it is given as one."""
-    entry: Entry = {"title": title, "anchor": anchor, "opening": opening.text}
+    words = _marked(opening)
+    entry: Entry = {"title": title, "anchor": anchor, "opening": words}
     links = [part for part in parts_in(opening) if isinstance(part, Link)]
-    if links and (see := _SEE.search(opening.text)):
-        entry |= {"opening": opening.text[: see.start()], "see": {"words": see[1], "address": links[-1].address}}
-    return entry | _contents(whole, opening.text)
+    if links and (see := _SEE.search(words)):
+        entry |= {"opening": words[: see.start()], "see": {"words": see[1], "address": links[-1].address}}
+    return entry | _contents(whole, words)
 
 
 def _contents(whole: Prose, opening: str = "") -> Entry:
@@ -60,6 +65,25 @@ def _paragraphs(prose: Prose) -> Iterator[str]:
     for token in prose.tokens:
         part = part_of(token)
         if not isinstance(part, Box):
-            yield from filter(None, [Prose((token,)).text])
+            yield from filter(None, [_marked(Prose((token,)))])
         elif part.kind not in ("question", "doors"):
             yield from filter(None, [part.title.text, *_paragraphs(part.body)])
+
+
+def _marked(prose: Prose) -> str:
+    return " ".join(_words(prose).split())
+
+
+def _words(prose: Prose) -> str:
+    """The marks are control characters, which never survive in an author's text."""
+    words = []
+    for token in walk(prose.tokens):
+        part = part_of(token)
+        if isinstance(part, Condition) and not part.is_fixed:
+            choices = " ".join(map("=".join, part.choices))
+            words.append(f"\1{part.role} {choices}\2{_words(part.body)}\3")
+        elif isinstance(part, StatedRule):
+            words.append(f"\4{' '.join(part.keys)}\4")
+        else:
+            words.append(text_of(token))
+    return "".join(words)

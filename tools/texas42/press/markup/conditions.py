@@ -32,8 +32,12 @@ class Condition(Part):
     def attributes(self) -> Markup:
         """For an element that comes and goes with it."""
         choices = " ".join(map("=".join, self.choices))
-        followed = Markup() if self.is_fixed else Markup(' data-{}="{}"').format(self.role, choices)
-        return followed + " hidden" * (not self.is_shown)
+        attributes = Markup()
+        if not self.is_fixed:
+            attributes += Markup(' data-{}="{}"').format(self.role, choices)
+        if not self.is_shown:
+            attributes += " hidden"
+        return attributes
 
     @property
     def text(self) -> str:
@@ -42,22 +46,23 @@ class Condition(Part):
 
 def gathered(line: Sequence[Token]) -> list[Token]:
     """The line, with each condition and its words as one token."""
-    words: list[Token] | None = None
     pieces: list[Token] = []
+    filling = pieces  # the line itself, or the words of the condition that is open
     is_after_mark = False
     is_after_space = True
     for token in line:
-        if is_mark := token.type == "myst_role" and role_of(token) in ("if", "unless", "end"):
-            words = None if role_of(token) == "end" else []
-            pieces += [] if words is None else [replace(token, type="condition", children=words)]
+        role = role_of(token) if token.type == "myst_role" else ""
+        if role == "end":
+            filling = pieces
+        elif role in ("if", "unless"):
+            filling = []
+            pieces.append(replace(token, type="condition", children=filling))
         else:
             # Any space before a mark stays with the words that it follows, and then the one after it is spare.
-            is_spaced = is_after_mark and is_after_space and token.type == "text"
+            has_spare_space = is_after_mark and is_after_space and token.type == "text"
+            filling.append(replace(token, content=token.content.lstrip()) if has_spare_space else token)
             is_after_space = token.type.endswith("break") or (token.type == "text" and token.content.endswith(" "))
-            (pieces if words is None else words).append(
-                replace(token, content=token.content.lstrip()) if is_spaced else token
-            )
-        is_after_mark = is_mark
+        is_after_mark = role in ("if", "unless", "end")
     return pieces
 
 
