@@ -69,6 +69,46 @@ def test_the_tiles_that_each_picks_fit_its_sentence(modules):
     assert met == set(habits())
 
 
+LOW = "nel-o-doubles-high"
+# For each habit: the contract, the bid, the tiles played, the hand of the seat to play, and the tiles that it keeps.
+WORKED = {
+    "pull": ("sixes", 30, "", "6-6 6-4 6-1 5-5 3-2 2-1 1-0", "6-6"),
+    "last-trump": ("sixes", 30, "", "6-1 5-5 4-4 3-3 2-2 1-1 0-0", "5-5 4-4 3-3 2-2 1-1 0-0"),
+    "force": ("sixes", 30, "", "6-4 6-3 6-1 5-5 3-2 2-1 1-0", "6-3 6-1"),
+    "cash": ("sixes", 30, "", "6-4 5-5 3-2 2-1 1-0 4-0 4-2", "5-5"),
+    "cheap-off": ("sixes", 30, "", "6-1 5-4 5-1 4-3 4-2 3-2 2-0", "2-0"),
+    "shed": ("sixes", 30, "1-0 3-1 1-1 2-1 0-0 2-0", "6-6 6-5 6-4 5-4 3-2 4-2", "5-4"),
+    "partner-boss": ("sixes", 30, "1-0 3-1 1-1 2-1", "6-6 5-5 4-3 4-2 3-2 2-0", "5-5"),
+    "partner-quiet": ("sixes", 30, "1-0 3-1 1-1 2-1", "6-2 5-4 5-3 4-3 3-2 2-0", "2-0"),
+    "defender-boss": ("sixes", 30, "1-0 1-1 3-1 2-1", "6-6 5-5 0-0 4-3 4-2 3-0", "5-5"),
+    "attack": ("sixes", 30, "1-0 1-1 3-1 2-1", "6-2 5-4 4-3 4-2 3-0 2-0", "5-4"),
+    "save-boss": ("sixes", 30, "6-1", "6-6 6-0 5-4 4-3 4-2 3-0 2-0", "6-0"),
+    "give": ("sixes", 30, "6-6 6-0", "5-5 4-1 5-4 4-3 4-2 3-0 2-0", "5-5"),
+    "take": ("sixes", 30, "4-0 4-2 4-3", "4-4 4-1 5-3 5-2 3-1 3-0 2-0", "4-4"),
+    "hold-count": ("sixes", 30, "4-4", "4-1 4-3 5-3 5-2 3-1 3-0 2-0", "4-3"),
+    "dead-first": ("sixes", 84, "6-6", "5-5 4-4 3-3 2-2 1-1 5-0 4-0", "5-0 4-0"),
+    "keep-catcher": ("sixes", 84, "6-6", "5-5 3-3 3-1 2-2 2-1 1-1 4-1", "3-3 3-1 2-2 2-1 1-1 4-1"),
+    "duck-high": (LOW, 42, "1-0 1-1 2-1 5-4 5-3", "5-5 5-2 5-0 3-0 2-0 4-0", "5-2"),
+    "lead-low": (LOW, 42, "1-0 1-1 2-1", "6-6 6-5 6-0 5-5 4-4 3-3", "6-0"),
+    "low-then-high": (LOW, 42, "5-2", "5-5 5-4 5-1 3-3 3-0 2-0 4-0", "5-1"),
+}
+
+
+@pytest.mark.parametrize("name", habits())
+def test_which_tile_each_picks_in_a_worked_position(modules, name):
+    call, bid, played, hand, kept = WORKED[name]
+    rulings = modules.evaluate(
+        """([call, bid, played, held]) => {
+            const hand = Tiles.mask(Notation.tiles(held));
+            const { packed } = new SeatView({ call, bid, bids: [], played: Notation.tiles(played), hand });
+            return Habits.at(new Turn(packed, hand))
+                .map(({ habit, kept }) => [habit.name, Tiles.list(kept).map(Tiles.name)]);
+        }""",
+        [call, bid, played, hand],
+    )
+    assert sorted(dict(rulings)[name]) == sorted(kept.split())
+
+
 def test_every_reading_is_a_section_of_the_book(modules, site):
     topics = modules.evaluate("[...HABITS.map(({ name }) => name), ...Object.keys(Readings.BIDDING)].map(Readings.on)")
     assert len(topics) > len(habits())

@@ -147,7 +147,7 @@ def test_a_score_from_version_1_0_keeps_its_undo(visit):
     for way, hands in (("All passed", 3), ("Undo", 2), ("Undo", 1), ("Undo", 0), ("Redo", 1)):
         press(page, way)
         expect(page.locator(".hands li")).to_have_count(hands)
-    assert stored(page, "score")["data"] == data | {"games": games[1], "past": []}
+    assert stored(page, "score")["data"] == names | {"games": games[1]}
 
 
 def test_a_damaged_step_costs_only_itself(visit):

@@ -5,12 +5,14 @@ from fractions import Fraction
 import pytest
 
 from tests.support import plain_rules as plain
+from tests.support.wording import pattern_of
 from texas42 import RuleError, evaluate_hand
 from texas42.game.bids import BIDS, legal_bids
 from texas42.game.tiles import tiles_in
 from texas42.odds import catalog
 from texas42.odds.evaluator.census import every_rating
 from texas42.odds.evaluator.rule import CHOOSING_TRUMP, LINES, RARE_LINES
+from texas42.odds.evaluator.wording import WORDING
 from texas42.odds.hands import all_hands
 
 COMFORTABLE = "6-6 6-5 6-4 6-1 3-3 2-1 2-0"
@@ -122,22 +124,30 @@ def test_every_bid_is_legal_and_within_the_ceiling(hand):
         assert not verdict.bid or (verdict.bid in legal_bids(standing) and verdict.bid <= verdict.ceiling)
 
 
+SIGNS = {"trumps_add": 1, "for_follow_me": 1, "winners_add": 1, "for_doubles": -1, "count_exposed": -1}
+
+
 @pytest.mark.parametrize("hand", [COMFORTABLE, NINE, LAYDOWN, "6-6 5-5 4-4 1-1 6-3 4-1 2-0"])
 def test_the_steps_add_up(hand):
     verdict = evaluate_hand(hand)
-    terms = re.findall(r"(Add|Take off) (\d+)", " ".join(verdict.reasons))
-    assert sum(int(amount) * (1 if verb == "Add" else -1) for verb, amount in terms) == verdict.total
-    assert verdict.steps[-1].lines[0] == f"The total is {verdict.total}."
+    said = " ".join(verdict.reasons)
+    terms = [
+        sign * int(amount)
+        for phrase, sign in SIGNS.items()
+        for amount in re.findall(pattern_of(phrase, captured="adds"), said)
+    ]
+    assert sum(terms) == verdict.total
+    assert WORDING["total"].format(total=verdict.total) in verdict.reasons
 
 
 @pytest.mark.parametrize(
     ("situation", "cause"),
     [
-        ({"standing": 30, "forced": True}, "three passes"),
-        ({"forced": True, "turn": 2}, "Only the shaker"),
-        ({"standing": 30, "turn": 1}, "speak first"),
-        ({"standing": 30, "turn": 2, "partner": True}, "partner has not spoken"),
-        ({"turn": 5}, "5 is not a turn"),
+        ({"standing": 30, "forced": True}, pattern_of("forced_over_bid")),
+        ({"forced": True, "turn": 2}, pattern_of("forced_early")),
+        ({"standing": 30, "turn": 1}, pattern_of("first_over_bid")),
+        ({"standing": 30, "turn": 2, "partner": True}, pattern_of("partner_yet_to_speak")),
+        ({"turn": 5}, pattern_of("not_a_turn")),
         ({"hand": COMFORTABLE[4:]}, "7 tiles, not 6"),
     ],
 )

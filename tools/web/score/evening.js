@@ -89,13 +89,8 @@ export class Evening {
   static upgrade(stored) {
     const { data } = stored;
     /** @param {string} games */
-    const step = (games) => ({ name: "an earlier change", data: { ...data, past: [], games: JSON.parse(games) } });
+    const step = (games) => ({ name: "an earlier change", data: { ...data, games: JSON.parse(games) } });
     return { undo: data.past.map(step), ...stored };
-  }
-
-  /** A page of version 1.0 that is still open would take a score with no `past` for damaged, and write over it. */
-  toJSON() {
-    return { ...this, past: [] };
   }
 
   get game() {
