@@ -25,8 +25,12 @@ class Auction:
     @property
     def won(self) -> WinningBid | None:
         """The standing bid."""
-        bid = max(filter(None, self.bids), default=None)
-        return WinningBid(self.shaker.after(1 + self.bids.index(bid)), bid) if bid else None
+        made = [bid for bid in self.bids if bid]
+        if not made:
+            return None
+        highest = max(made)
+        bidder = self.shaker.after(1 + self.bids.index(highest))
+        return WinningBid(bidder, highest)
 
     @property
     def is_over(self) -> bool:
@@ -38,7 +42,8 @@ class Auction:
 
     @property
     def said(self) -> dict[Seat, int | None]:
-        return dict(zip(self.shaker.after().round, self.bids, strict=False))
+        first_to_speak = self.shaker.after()
+        return dict(zip(first_to_speak.round, self.bids, strict=False))
 
     @property
     def is_left_to_shaker(self) -> bool:
@@ -49,25 +54,38 @@ class Auction:
         """Each bid that the next to speak may make, with its name if it is a special one."""
         if self.is_over:
             return []
-        rules = self.rules
-        standing = self.won and self.won.bid
-        higher = [bid for bid in BIDS if bid > (standing or 0)]
-        must_bid = self.is_left_to_shaker and rules.chooses("all-pass", "forced bid")
-        step = MARK * (2 if rules.chooses("raises", "two marks") else 1)
-        plain = higher if not standing and rules.chooses("opening-cap", "none") else legal_bids(standing, step)
+        offers: list[tuple[int | None, str]] = []
+        must_bid = self.is_left_to_shaker and self.rules.chooses("all-pass", "forced bid")
+        if not must_bid:
+            offers.append((None, ""))
+        offers += [(bid, "") for bid in self._plain_bids()]
+        offers += self._bids_on_doubles(hand)
+        return offers
+
+    def _plain_bids(self) -> tuple[int, ...]:
+        standing = self.won.bid if self.won else None
+        if standing is None and self.rules.chooses("opening-cap", "none"):
+            return BIDS
+        step = 2 * MARK if self.rules.chooses("raises", "two marks") else MARK
+        return legal_bids(standing, step)
+
+    def _bids_on_doubles(self, hand: Sequence[Tile]) -> list[tuple[int, str]]:
+        """A Splash or a Plunge costs its usual price, or more if that would not top the standing bid."""
+        standing = self.won.bid if self.won else 0
         doubles = sum(tile.is_double for tile in hand)
-        on_doubles = [
-            (next(bid for bid in higher if bid >= price.marks * MARK), name)  # over a high bid, above its usual price
-            for name, price in rules.on_doubles.items()
-            if higher and doubles >= price.doubles
-        ]
-        return [*[(None, "")] * (not must_bid), *((bid, "") for bid in plain), *on_doubles]
+        offers = []
+        for name, price in self.rules.on_doubles.items():
+            high_enough = [bid for bid in BIDS if bid > standing and bid >= price.marks * MARK]
+            if high_enough and doubles >= price.doubles:
+                offers.append((high_enough[0], name))
+        return offers
 
     def say(self, bid: int | None, special: str = "", hand: Sequence[Tile] = ()) -> "Auction":
         if self.is_over:
             raise RuleError(f"An auction has four turns, not {len(Seat) + 1}.")
         if (bid, special) in self.offers(hand):
-            return replace(self, bids=(*self.bids, bid), special=special if bid else self.special)
+            standing_special = self.special if bid is None else special
+            return replace(self, bids=(*self.bids, bid), special=standing_special)
         if bid is None:
             raise RuleError("With the forced bid, the shaker must bid after three passes.")
         where = f"over {bid_name(self.won.bid)}" if self.won else "as the opening bid"

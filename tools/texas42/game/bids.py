@@ -8,7 +8,14 @@ from .seats import Seat
 LOWEST_BID = 30
 MARK = 42
 OPENING_CAP = 2 * MARK
-BIDS = (*range(LOWEST_BID, MARK), *range(MARK, 5 * MARK + 1, MARK))
+_BIDS_IN_MARKS = {
+    MARK: "one mark",
+    2 * MARK: "two marks",
+    3 * MARK: "three marks",
+    4 * MARK: "four marks",
+    5 * MARK: "five marks",
+}
+BIDS = (*range(LOWEST_BID, MARK), *_BIDS_IN_MARKS)
 
 
 @dataclass(frozen=True)
@@ -22,11 +29,12 @@ def bid_name(bid: int | None) -> str:
         return "pass"
     if bid < MARK:
         return str(bid)
-    return ("one mark", "two marks", "three marks", "four marks", "five marks")[bid // MARK - 1]
+    return _BIDS_IN_MARKS[bid]
 
 
 @cache
 def legal_bids(standing: int | None, step: int = MARK) -> tuple[int, ...]:
     """Anything higher up to two marks; beyond that, by no more than `step`."""
     floor = standing or 0
-    return tuple(bid for bid in BIDS if floor < bid <= max(OPENING_CAP, floor + step))
+    ceiling = max(OPENING_CAP, floor + step)
+    return tuple(bid for bid in BIDS if floor < bid <= ceiling)

@@ -84,8 +84,11 @@ class Contract(StrEnum):
         return _leads(self, suit)
 
     def legal(self, hand: Sequence[Tile], led: Tile | None) -> tuple[Tile, ...]:
-        following = self.ranking(self.suit_led(led)) if led else ()
-        return tuple(tile for tile in hand if tile in following) or tuple(hand)
+        if led is None:
+            return tuple(hand)
+        suit = self.ranking(self.suit_led(led))
+        followers = tuple(tile for tile in hand if tile in suit)
+        return followers or tuple(hand)
 
     # The winner
 
@@ -107,7 +110,10 @@ class Contract(StrEnum):
         return "points"
 
     def points(self, tiles: Sequence[Tile]) -> int:
-        return 1 + count_in(tiles) * (self.aim == "points")
+        """What a trick is worth: 1 for the trick, and its count where count matters."""
+        if self.aim != "points":
+            return 1
+        return 1 + count_in(tiles)
 
     def needs(self, bid: int, taken: int = 0, lost: int = 0) -> tuple[int, int]:
         """What the bidders still need to make the bid, and the defenders to set it."""
@@ -121,9 +127,13 @@ class Contract(StrEnum):
 
 @cache
 def _ranking(contract: Contract, suit: Suit) -> tuple[Tile, ...]:
-    own = contract.own_suit
-    members = [t for t in TILES if suit.shows_on(t) and (own is not None and own.shows_on(t)) == (suit is own)]
-    return tuple(sorted(members, key=contract.rank, reverse=True)) if suit in contract.suits else ()
+    if suit not in contract.suits:
+        return ()
+    members = [tile for tile in TILES if suit.shows_on(tile)]
+    own_suit = contract.own_suit
+    if own_suit is not None and suit is not own_suit:
+        members = [tile for tile in members if not own_suit.shows_on(tile)]
+    return tuple(sorted(members, key=contract.rank, reverse=True))
 
 
 @cache
@@ -133,6 +143,6 @@ def _leads(contract: Contract, suit: Suit) -> tuple[Tile, ...]:
 
 @cache
 def _strengths(contract: Contract, led: Suit) -> tuple[int, ...]:
-    weakest_first = (contract.trumps + contract.ranking(led))[::-1]
+    weakest_first = reversed(contract.trumps + contract.ranking(led))
     strength = {tile: place for place, tile in enumerate(weakest_first, start=1)}
     return tuple(strength.get(tile, 0) for tile in TILES)

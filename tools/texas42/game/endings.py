@@ -11,7 +11,7 @@ from .calls import Call
 from .errors import RuleError
 from .replay import Position
 from .scoring import Outcome
-from .seats import Seat
+from .seats import OTHER_SEATS, Seat
 from .terms import Terms
 from .tiles import HAND_SIZE, TILES, Tile
 from .tracking import as_seen
@@ -56,21 +56,27 @@ class Ending:
     @cached_property
     def layouts(self) -> list[Hands]:
         """What each seat may still hold, given the voids shown."""
-        if (turn := self._seen.turn) is not Seat.YOU:
+        turn = self._seen.turn
+        if turn is not Seat.YOU:
             raise RuleError(f"After those plays it is {turn.label}’s turn, not yours.")
-        if len(self.hand) != (held := HAND_SIZE - len(self.spent[Seat.YOU])) or held > MOST_HELD:
+        held = HAND_SIZE - len(self.spent[Seat.YOU])
+        if len(self.hand) != held or held > MOST_HELD:
             raise RuleError(f"Those plays leave you {held} tiles. The hand must list them, and {MOST_HELD} at most.")
         barred = {seat: self._seen.barred(seat) for seat in Seat}
 
-        def share(rest: Sequence[Tile], seats: Sequence[Seat]) -> Iterator[Hands]:
+        def share(tiles: Sequence[Tile], seats: Sequence[Seat]) -> Iterator[Hands]:
+            """Each way to deal these tiles to these seats."""
             if not seats:
                 yield ()
                 return
-            allowed = [tile for tile in rest if tile not in barred[seats[0]]]
-            for hand in combinations(allowed, HAND_SIZE - len(self.spent[seats[0]])):
-                yield from ((hand, *others) for others in share([t for t in rest if t not in hand], seats[1:]))
+            seat = seats[0]
+            allowed = [tile for tile in tiles if tile not in barred[seat]]
+            for hand in combinations(allowed, HAND_SIZE - len(self.spent[seat])):
+                rest = [tile for tile in tiles if tile not in hand]
+                for others in share(rest, seats[1:]):
+                    yield (hand, *others)
 
-        shares = islice(share(self.unseen, Seat.YOU.round[1:]), _MOST_LAYOUTS + 1)
+        shares = islice(share(self.unseen, OTHER_SEATS), _MOST_LAYOUTS + 1)
         layouts = [(self.hand, *others) for others in shares]
         if len(layouts) > _MOST_LAYOUTS:
             raise RuleError(
@@ -104,11 +110,12 @@ class Ending:
     def needs(self, position: Position) -> tuple[int, int]:
         """The points that your side still needs, and theirs."""
         to_make, to_set = self.terms.needs(position.points)
-        return (to_set, to_make) if self.won.bidder.side else (to_make, to_set)
+        if self.won.bidder.side == Seat.YOU.side:
+            return to_make, to_set
+        return to_set, to_make
 
     def play_out(self, layout: Hands, tile: Tile) -> list[Position]:
-        """Each trick from this play until the hand is decided. A side that cannot win keeps its count."""
-        search = _search(self.call)
+        """Each trick from this play until the hand is decided."""
         position = self.position(layout).play(tile)
         tricks = []
         while True:
@@ -116,11 +123,17 @@ class Ending:
                 tricks.append(position)
                 if self.terms.outcome(position.points) is not Outcome.OPEN:
                     return tricks
-            seat = position.turn
-            table = position.in_play
-            legal = sorted(position.legal, key=lambda tile: tile.count)
-            winning = [search.wins(position.hands, seat, table, one, self.needs(position)) for one in legal]
-            position = position.play(legal[winning.index(max(winning))])
+            position = position.play(self._best_play(position))
+
+    def _best_play(self, position: Position) -> Tile:
+        """The winning tile with the least count. A side that cannot win keeps its count."""
+        search = _search(self.call)
+        needs = self.needs(position)
+        least_count_first = sorted(position.legal, key=lambda tile: tile.count)
+        for tile in least_count_first:
+            if search.wins(position.hands, position.turn, position.in_play, tile, needs):
+                return tile
+        return least_count_first[0]
 
 
 class _Search:
@@ -129,27 +142,40 @@ class _Search:
     def __init__(self, call: Call) -> None:
         self._counts = [tile.count for tile in TILES]
         self._strengths = [call.strengths(tile) for tile in TILES]
-        self._follows = [{other.index for other in call.ranking(call.suit_led(tile))} for tile in TILES]
+        suits_led = [call.ranking(call.suit_led(tile)) for tile in TILES]
+        self._follows = [{tile.index for tile in suit} for suit in suits_led]
 
     def wins(self, hands: Hands, seat: Seat, table: Sequence[Tile], tile: Tile, needs: tuple[int, int]) -> bool:
         """Whether the side that plays this tile gets the points it needs before the other side does."""
         held = [{one.index for one in hand} for hand in hands]
-        return self._winners(held, seat.value, [one.index for one in table], tile.index, needs) == seat.side
+        on_table = [one.index for one in table]
+        return self._winners(held, seat.value, on_table, tile.index, needs) == seat.side
 
     def _winners(self, hands: list[set[int]], seat: int, table: list[int], tile: int, needs: tuple[int, int]) -> int:
+        """The side that wins the hand once `seat` has played `tile`. It leaves `hands` as it found them."""
         table = [*table, tile]
         turn = (seat + 1) % 4
         if len(table) == 4:
-            turn = (turn + table.index(max(table, key=self._strengths[table[0]].__getitem__))) % 4
+            leader = turn
+            strengths = self._strengths[table[0]]
+            best = max(table, key=strengths.__getitem__)
+            turn = (leader + table.index(best)) % 4
+            takers = turn % 2
             points = 1 + sum(map(self._counts.__getitem__, table))
-            if needs[turn % 2] <= points:
-                return turn % 2
+            if points >= needs[takers]:
+                return takers
+            ours, theirs = needs
+            needs = (ours - points, theirs) if takers == 0 else (ours, theirs - points)
             table = []
-            needs = (needs[0], needs[1] - points) if turn % 2 else (needs[0] - points, needs[1])
+
         hands[seat].remove(tile)
-        winners = 1 - turn % 2
-        for reply in (table and hands[turn] & self._follows[table[0]]) or tuple(hands[turn]):
-            if (winners := self._winners(hands, turn, table, reply, needs)) == turn % 2:
+        followers = hands[turn] & self._follows[table[0]] if table else None
+        replies = followers or tuple(hands[turn])
+        side = turn % 2
+        winners = 1 - side
+        for reply in replies:
+            if self._winners(hands, turn, table, reply, needs) == side:
+                winners = side
                 break
         hands[seat].add(tile)
         return winners

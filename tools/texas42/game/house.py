@@ -29,11 +29,16 @@ class HouseRules:
 
     def is_moot(self, key: str) -> bool:
         """Whether another answer leaves this question without meaning, as scoring in points does the marks to win."""
-        parent = QUESTIONS[key].detail_of
-        return parent is not None and self.value(parent[0]) == parent[1]
+        detail_of = QUESTIONS[key].detail_of
+        if detail_of is None:
+            return False
+        parent, moot_value = detail_of
+        return self.value(parent) == moot_value
 
     def value(self, key: str) -> str:
-        return self.stated[key].value if key in self.stated and not self.is_moot(key) else QUESTIONS[key].standard
+        if key in self.stated and not self.is_moot(key):
+            return self.stated[key].value
+        return QUESTIONS[key].standard
 
     def answer(self, key: str) -> Answer | None:
         """None if the question has no standard answer, and the table has not agreed on one."""
@@ -58,13 +63,18 @@ class HouseRules:
 
     def calls(self, bid: int, special: str = "", *, is_forced: bool = True) -> list[Contract]:
         """The contracts that may be named for a winning bid. `is_forced` says that it followed three passes."""
-        allowed = [contract for key in QUESTIONS if key in self.stated for contract in self.stated[key].contracts]
+        calls: list[Contract] = list(Call)
+        if not self.chooses("doubles-as-trump", "yes"):
+            calls.remove(Call.DOUBLES)
+        if special:
+            return calls
+        answers = [self.stated[key] for key in QUESTIONS if key in self.stated]
+        others = [contract for answer in answers for contract in answer.contracts]
+        if bid < MARK:
+            others = [contract for contract in others if contract.aim == "points"]
         if not is_forced and self.chooses("nel-o-only-when-forced", "yes"):
-            allowed = [contract for contract in allowed if contract.aim != "lose_all"]
-        return [
-            *(call for call in Call if call is not Call.DOUBLES or self.chooses("doubles-as-trump", "yes")),
-            *(contract for contract in allowed if not special and (contract.aim == "points" or bid >= MARK)),
-        ]
+            others = [contract for contract in others if contract.aim != "lose_all"]
+        return calls + others
 
     def allowing(self, call: Contract | None, specials: Collection[str] = ()) -> "HouseRules":
         """A link or an example that names a special contract need not also say that the table plays it."""
@@ -83,9 +93,17 @@ class HouseRules:
         """The table's rule on one question, or what it adds to the standard game on several."""
         if keys == (OWN_WORDS,):
             return self.words
-        asked = [key for key in QUESTIONS if (key in keys or DETAILS.get(key) in keys) and not self.is_moot(key)]
-        told = (self.answer(key) for key in asked if len(keys) == 1 or self.value(key) != QUESTIONS[key].standard)
-        return " ".join(answer.rule for answer in told if answer and answer.rule)
+        sentences = []
+        for key, question in QUESTIONS.items():
+            is_asked = key in keys or DETAILS.get(key) in keys
+            if not is_asked or self.is_moot(key):
+                continue
+            if len(keys) > 1 and self.value(key) == question.standard:
+                continue
+            answer = self.answer(key)
+            if answer and answer.rule:
+                sentences.append(answer.rule)
+        return " ".join(sentences)
 
 
 IN_POINTS = HouseRules().with_answers({"scoring": "points"})

@@ -6,8 +6,10 @@ from functools import cached_property
 
 from .contracts import Contract
 from .errors import NotationError
-from .phrases import listed
+from .phrases import MOST_QUOTED, listed
 from .specials import FollowMe, NelO, Sevens
+
+_SYNONYMS = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 
 
 @dataclass(frozen=True)
@@ -44,26 +46,32 @@ class Question:
     """The question that it is said with, and the value of that question which makes this one moot."""
 
     def read(self, text: str) -> Answer:
-        wanted = {"true": "yes", "on": "yes", "false": "no", "off": "no"}.get(as_value(text), as_value(text))
-        wanted = self.usual if wanted == "yes" and self.usual else wanted
-        if answer := next((answer for answer in self.answers if answer.value == wanted), None):
-            return answer
+        wanted = as_value(text)
+        wanted = _SYNONYMS.get(wanted, wanted)
+        if wanted == "yes" and self.usual:
+            wanted = self.usual
+        for answer in self.answers:
+            if answer.value == wanted:
+                return answer
         choices = listed((f"“{answer.label}”" for answer in self.answers), "or")
-        raise NotationError(f"“{text[:100]}” is not one of the choices: {choices}.")
+        raise NotationError(f"“{text[:MOST_QUOTED]}” is not one of the choices: {choices}.")
 
 
 def as_value(words: str) -> str:
     """The form used in links: “4 doubles, 4 marks” is 4-doubles-4-marks."""
-    return "-".join(word for word in re.findall(r"[a-z0-9]+", re.sub("['’]", "", words.lower())) if word != "a")
+    without_apostrophes = re.sub("['’]", "", words.lower())
+    pieces = re.findall(r"[a-z0-9]+", without_apostrophes)
+    return "-".join(piece for piece in pieces if piece != "a")
 
 
 def _on_doubles(name: str, usual: str) -> Question:
-    priced = (
-        Answer(f"{d} doubles, {m} marks", f"{name} takes {d} doubles, and is for {m} marks.", marks=m, doubles=d)
-        for d in (3, 4)
-        for m in (2, 3, 4)
-    )
-    return Question(name, (Answer("no", f"No {name}."), *priced), "no", usual, is_main=True, is_in_deal=True)
+    answers = [Answer("no", f"No {name}.")]
+    for doubles in (3, 4):
+        for marks in (2, 3, 4):
+            label = f"{doubles} doubles, {marks} marks"
+            rule = f"{name} takes {doubles} doubles, and is for {marks} marks."
+            answers.append(Answer(label, rule, marks=marks, doubles=doubles))
+    return Question(name, tuple(answers), "no", usual, is_main=True, is_in_deal=True)
 
 
 _GAME_LENGTHS = dict(enumerate(("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven"), start=3))
@@ -214,7 +222,8 @@ HEADINGS = [key for key in QUESTIONS if key not in DETAILS]
 def question_named(name: str) -> str:
     """The key of a question, however an author spells its name."""
     squeezed = as_value(name).replace("-", "").replace("nello", "nelo")
-    if key := next((key for key in QUESTIONS if key.replace("-", "") == squeezed), None):
-        return key
+    for key in QUESTIONS:
+        if key.replace("-", "") == squeezed:
+            return key
     names = (key.replace("-", " ").replace("nel o", "nel-o") for key in QUESTIONS)
-    raise NotationError(f"Unknown house rule “{name.strip()[:100]}”. The rules are {listed(names)}.")
+    raise NotationError(f"Unknown house rule “{name.strip()[:MOST_QUOTED]}”. The rules are {listed(names)}.")

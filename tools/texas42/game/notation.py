@@ -5,7 +5,8 @@ The browser runs these same patterns, so they keep to what Python and JavaScript
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 from .bids import BIDS, MARK
 from .calls import CALL_OF_SUIT, Call
@@ -32,6 +33,15 @@ _NAMES = (
     "six sixes",
 )
 _NEL_O = ("nelo", "nello", "nillo", "low")
+
+
+def _spellings(contract: Contract) -> Iterator[str]:
+    """Each way to type a special contract, once its spaces and hyphens are taken out."""
+    plain = contract.replace("-", "")
+    for nel_o, follow_me, suit in product(_NEL_O, ("followme", "notrump"), ("suit", "asuit", "ownsuit")):
+        yield plain.replace("nelo", nel_o).replace("followme", follow_me).replace("suit", suit)
+
+
 END_WORDS = {word: pips for pips, words in enumerate(_NAMES) for word in words.split()}
 CALL_WORDS = {
     **{word: CALL_OF_SUIT[Suit(pips)] for word, pips in END_WORDS.items()},
@@ -40,13 +50,7 @@ CALL_WORDS = {
     **dict.fromkeys(("followme", "notrump", "notrumps", "none", "nt"), Call.FOLLOW_ME),
 }
 SPECIAL_WORDS: dict[str, Contract] = {
-    **{
-        contract.replace("-", "").replace("nelo", nel_o).replace("followme", follow_me).replace("suit", suit): contract
-        for contract in SPECIALS
-        for nel_o in _NEL_O
-        for follow_me in ("followme", "notrump")
-        for suit in ("suit", "asuit", "ownsuit")
-    },
+    **{spelling: contract for contract in SPECIALS for spelling in _spellings(contract)},
     **dict.fromkeys(_NEL_O, NelO.DOUBLES_SUIT),
     **dict.fromkeys(("seven", "7s"), Sevens.SEVENS),
 }
@@ -72,11 +76,10 @@ _FIND = {name: re.compile(pattern, re.IGNORECASE | re.ASCII) for name, pattern i
 def parse_tiles(tiles: TileInput) -> tuple[Tile, ...]:
     """Tiles in the order given, none of them twice."""
     found: list[Tile] = []
-    for part in [tiles] if isinstance(tiles, str | Tile) else tiles:
-        for tile in [part] if isinstance(part, Tile) else _scan(_tidy(str(part))):
-            if tile in found:
-                raise RuleError(say("repeated", tile=tile))
-            found.append(tile)
+    for tile in _each_tile(tiles):
+        if tile in found:
+            raise RuleError(say("repeated", tile=tile))
+        found.append(tile)
     return tuple(found)
 
 
@@ -108,10 +111,13 @@ def parse_call(call: CallInput) -> Call:
 
 def parse_contract(contract: CallInput) -> Contract:
     """One of the nine calls, or a special contract."""
-    word = _FIND["call_filler"].sub("", _tidy(str(contract))).lower()
-    if word not in CALL_WORDS and word not in SPECIAL_WORDS:
-        raise NotationError(say("not_a_contract", text=_tidy(str(contract))))
-    return SPECIAL_WORDS.get(word) or CALL_WORDS[word]
+    text = _tidy(str(contract))
+    word = _FIND["call_filler"].sub("", text).lower()
+    if word in SPECIAL_WORDS:
+        return SPECIAL_WORDS[word]
+    if word in CALL_WORDS:
+        return CALL_WORDS[word]
+    raise NotationError(say("not_a_contract", text=text))
 
 
 def parse_bid(bid: str | int) -> int | None:
@@ -120,9 +126,12 @@ def parse_bid(bid: str | int) -> int | None:
     if text.lower() == "pass":
         return None
     if match := re.fullmatch(r"(\w+?)[ -]?(marks?)?", text.lower(), re.ASCII):
-        number = int(match[1]) if match[1].isdigit() else END_WORDS.get(match[1], 0)
-        if (value := number * MARK if match[2] else number) in BIDS:
-            return value
+        amount, in_marks = match.groups()
+        number = int(amount) if amount.isdigit() else END_WORDS.get(amount, 0)
+        if in_marks:
+            number *= MARK
+        if number in BIDS:
+            return number
     raise NotationError(say("not_a_bid", text=text))
 
 
@@ -137,23 +146,42 @@ def _tidy(text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise NotationError(say("too_long", limit=MAX_LENGTH))
     text = unicodedata.normalize("NFKC", text)
-    return _FIND["dash"].sub("-", _FIND["space"].sub(" ", text)).strip(" ")
+    text = _FIND["space"].sub(" ", text)
+    text = _FIND["dash"].sub("-", text)
+    return text.strip(" ")
 
 
-def _scan(text: str) -> Iterable[Tile]:
-    position = 0
-    while (filler := _FIND["filler"].match(text, position)) and filler.end() < len(text):
-        match = _FIND["tile"].match(text, filler.end())
+def _each_tile(tiles: TileInput) -> Iterator[Tile]:
+    parts = [tiles] if isinstance(tiles, str | Tile) else tiles
+    for part in parts:
+        if isinstance(part, Tile):
+            yield part
+        else:
+            yield from _scan(_tidy(str(part)))
+
+
+def _scan(text: str) -> Iterator[Tile]:
+    position = _after_filler(text, 0)
+    while position < len(text):
+        match = _FIND["tile"].match(text, position)
         if not match:
-            raise NotationError(say("not_a_tile", text=_word_at(text, filler.end())))
+            raise NotationError(say("not_a_tile", text=_word_at(text, position)))
         ends = [int(END_WORDS.get(end.lower(), end)) for end in match.groups() if end]
         if max(ends) > 6:
             raise NotationError(say("too_many_pips", text=_word_at(text, match.start(), match.end())))
         yield Tile(max(ends), min(ends))
-        position = match.end()
+        position = _after_filler(text, match.end())
+
+
+def _after_filler(text: str, position: int) -> int:
+    """Where the text resumes, past any spaces, punctuation and words such as "and"."""
+    filler = _FIND["filler"].match(text, position)
+    return filler.end() if filler else position
 
 
 def _word_at(text: str, start: int, end: int = 0) -> str:
     """The stretch of text, widened to the nearest spaces, commas or semicolons."""
     end = max(start, end)
-    return re.split("[ ,;]", text[:start])[-1] + text[start:end] + re.split("[ ,;]", text[end:])[0]
+    before = re.split("[ ,;]", text[:start])[-1]
+    after = re.split("[ ,;]", text[end:])[0]
+    return before + text[start:end] + after

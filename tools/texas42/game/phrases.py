@@ -9,6 +9,9 @@ from difflib import get_close_matches
 
 PLACES = ("highest", "second highest", "third highest", "fourth highest", "fifth highest", "sixth highest")
 
+MOST_QUOTED = 100
+"""How many characters of some bad input a refusal repeats."""
+
 PHRASES = {
     # The lead
     "lead_trump": "The {tile} is a trump, so it calls for trump: {suit}.",
@@ -80,23 +83,29 @@ def say(phrase: str, **words: object) -> str:
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
     """Join as people do: "a, b and c"."""
-    *most, last = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
+    words = [str(item) for item in items]
+    if len(words) <= 1:
+        return "".join(words)
+    *most, last = words
+    return f"{', '.join(most)} {joint} {last}"
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that a name is unknown, and offer the nearest one that is not."""
-    name = name[:100]
-    nearest = next(iter(get_close_matches(name, sorted(known), n=1, cutoff=0.5)), None)
-    if nearest is None:
+    name = name[:MOST_QUOTED]
+    matches = get_close_matches(name, sorted(known), n=1, cutoff=0.5)
+    if not matches:
         return f"Unknown {kind} “{name}”."
+    nearest = matches[0]
     differing = set(name) ^ set(nearest)
-    if odd := next((letter for letter in name + nearest if letter in differing and not letter.isascii()), None):
+    odd_letters = [letter for letter in name + nearest if letter in differing and not letter.isascii()]
+    if odd_letters:
         # The two may look the same, so say where they are not.
+        odd = odd_letters[0]
         described = unicodedata.name(odd, "an invisible character").lower()
         return f"Unknown {kind} “{name}”. It differs from “{nearest}” by the character U+{ord(odd):04X}, {described}."
     return f"Unknown {kind} “{name}”. The nearest is “{nearest}”."

@@ -50,36 +50,55 @@ def standings(call: Contract, tiles: Sequence[Tile]) -> list[str]:
 
 
 def victory(call: Contract, tiles: Sequence[Tile], winner: int) -> str:
+    best = tiles[winner]
     if not call.suits:
-        is_tie = sum(from_seven(tile) == from_seven(tiles[winner]) for tile in tiles) > 1
-        return say("wins_earliest" if is_tie else "wins_nearest", tile=tiles[winner])
-    trumps = sum(map(call.is_trump, tiles))
-    phrase = ("wins_best_of_suit", "wins_only_trump", "wins_best_trump")[min(trumps, 2)]
-    return say(phrase if call.trumps else "wins_no_trump", tile=tiles[winner], suit=call.suit_led(tiles[0]))
+        nearest = [tile for tile in tiles if from_seven(tile) == from_seven(best)]
+        return say("wins_earliest" if len(nearest) > 1 else "wins_nearest", tile=best)
+    trumps_played = sum(map(call.is_trump, tiles))
+    if not call.trumps:
+        phrase = "wins_no_trump"
+    elif trumps_played == 0:
+        phrase = "wins_best_of_suit"
+    elif trumps_played == 1:
+        phrase = "wins_only_trump"
+    else:
+        phrase = "wins_best_trump"
+    return say(phrase, tile=best, suit=call.suit_led(tiles[0]))
 
 
 def worth(tiles: Sequence[Tile], call: Contract | None = None) -> str:
     if call and call.aim != "points":
         return say(call.aim)
     extras = [say("points_extra", count=tile.count, tile=tile) for tile in tiles if tile.count]
-    return say("points_count" if extras else "points_bare", points=1 + count_in(tiles), extras=", ".join(extras))
+    if not extras:
+        return say("points_bare")
+    return say("points_count", points=1 + count_in(tiles), extras=", ".join(extras))
 
 
 def choice(call: Contract, led: Tile, hand: Sequence[Tile]) -> Choice:
     if not call.suits:
-        return Choice(lead(call, led), say("must_be_nearest", tiles=listed(call.legal(hand, led), "or")), ())
+        nearest = listed(call.legal(hand, led), "or")
+        return Choice(lead(call, led), say("must_be_nearest", tiles=nearest), ())
     suit = call.suit_led(led)
     followers = [tile for tile in hand if tile in call.ranking(suit)]
     if followers:
-        duty = "must_follow" if len(followers) > 1 else "must_follow_one"
+        phrase = "must_follow" if len(followers) > 1 else "must_follow_one"
+        to_explain = [tile for tile in hand if tile not in followers]
     else:
-        duty = "free" if any(map(call.is_trump, hand)) else "free_of_trumping"
-    others = [tile for tile in hand if tile not in followers and (followers or suit.shows_on(tile))]
-    plain = [tile for tile in others if not call.is_trump(tile) and not suit.shows_on(tile)]
-    exclusions = [not_following(call, suit, tile) for tile in others if tile not in plain or len(plain) == 1]
-    if len(plain) > 1:
-        exclusions.append(say("barred_many", tiles=listed(plain), suit=suit))
-    return Choice(lead(call, led), say(duty, suit=suit, tiles=listed(followers, "or")), tuple(exclusions))
+        phrase = "free" if any(map(call.is_trump, hand)) else "free_of_trumping"
+        # Every tile may be played, so only those that seem to follow need a word.
+        to_explain = [tile for tile in hand if suit.shows_on(tile)]
+    duty = say(phrase, suit=suit, tiles=listed(followers, "or"))
+    return Choice(lead(call, led), duty, _exclusions(call, suit, to_explain))
+
+
+def _exclusions(call: Contract, suit: Suit, tiles: Sequence[Tile]) -> tuple[str, ...]:
+    """Why each tile does not follow. Those that plainly belong to other suits share one sentence."""
+    plain = [tile for tile in tiles if not call.is_trump(tile) and not suit.shows_on(tile)]
+    if len(plain) <= 1:
+        return tuple(not_following(call, suit, tile) for tile in tiles)
+    one_by_one = [not_following(call, suit, tile) for tile in tiles if tile not in plain]
+    return (*one_by_one, say("barred_many", tiles=listed(plain), suit=suit))
 
 
 def following(call: Contract, led: Tile, hand: Sequence[Tile]) -> list[str]:

@@ -8,7 +8,7 @@ from .contracts import Contract
 from .errors import RuleError
 from .notation import CallInput, TileInput, parse_contract, parse_hand, parse_tiles
 from .phrases import listed
-from .seats import Seat
+from .seats import OTHER_SEATS, Seat
 from .suits import Suit
 from .tiles import TILES, Tile
 from .tricks import Trick
@@ -35,14 +35,22 @@ class Position:
     def tricks(self) -> list[tuple[Seat, tuple[Tile, ...]]]:
         """Each leader and the tiles played. The last is the trick in progress, even if it is empty."""
         size = len(self.players)
-        plays = self.plays
-        chunks = (plays[start : start + size] for start in range(0, len(plays) + 1, size))
-        return [(chunk[0][0] if chunk else self.turn, tuple(tile for _, tile in chunk)) for chunk in chunks]
+        tricks = []
+        for start in range(0, len(self.plays) + 1, size):
+            plays = self.plays[start : start + size]
+            seats = [seat for seat, _ in plays]
+            tiles = tuple(tile for _, tile in plays)
+            leader = seats[0] if seats else self.turn
+            tricks.append((leader, tiles))
+        return tricks
 
     @property
     def spent(self) -> tuple[tuple[Tile, ...], ...]:
         """By seat, the tiles played."""
-        return tuple(tuple(tile for player, tile in self.plays if player is seat) for seat in Seat)
+        return tuple(self._played_by(seat) for seat in Seat)
+
+    def _played_by(self, seat: Seat) -> tuple[Tile, ...]:
+        return tuple(tile for player, tile in self.plays if player is seat)
 
     @cached_property
     def in_play(self) -> tuple[Tile, ...]:
@@ -51,7 +59,8 @@ class Position:
 
     @property
     def legal(self) -> tuple[Tile, ...]:
-        return self.call.legal(self.hands[self.turn], self.in_play[0] if self.in_play else None)
+        led = self.in_play[0] if self.in_play else None
+        return self.call.legal(self.hands[self.turn], led)
 
     @cached_property
     def order(self) -> tuple[Seat, ...]:
@@ -64,16 +73,20 @@ class Position:
 
     @cached_property
     def turn(self) -> Seat:
-        return self.order[self.trick.winner if self.trick.is_complete else len(self.table)]
+        if self.trick.is_complete:
+            return self.order[self.trick.winner]
+        return self.order[len(self.table)]
 
     @property
     def unseen(self) -> tuple[Tile, ...]:
         """What the other three still hold, highest first."""
-        return tuple(sorted((tile for hand in self.hands[1:] for tile in hand), reverse=True))
+        tiles = [tile for seat in OTHER_SEATS for tile in self.hands[seat]]
+        return tuple(sorted(tiles, reverse=True))
 
     def barred(self, seat: Seat) -> set[Tile]:
         """The tiles that a seat's voids rule out."""
-        return {tile for player, suit in self.voids if player is seat for tile in self.call.ranking(suit)}
+        suits = [suit for player, suit in self.voids if player is seat]
+        return {tile for suit in suits for tile in self.call.ranking(suit)}
 
     def play(self, tile: Tile) -> "Position":
         self._check(tile)
@@ -83,20 +96,24 @@ class Position:
         """The same, taking the play on trust, as one must when the hands are not known."""
         seat = self.turn
         table = self.in_play
-        hand = tuple(held for held in self.hands[seat] if held != tile)
+        hands = list(self.hands)
+        hands[seat] = tuple(held for held in hands[seat] if held != tile)
         trick = Trick(self.call, (*table, tile))
         leader = self.leader if table else seat
         points = list(self.points)
         if trick.is_complete:
-            points[self.order[trick.winner].side] += trick.points
-        followed = not self.call.suits or tile in self.call.ranking(trick.suit)
+            winner = self.order[trick.winner]
+            points[winner.side] += trick.points
+        voids = self.voids
+        if self.call.suits and tile not in self.call.ranking(trick.suit):
+            voids |= {(seat, trick.suit)}
         return replace(
             self,
-            hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
+            hands=tuple(hands),
             leader=leader,
             table=trick.tiles,
             points=(points[0], points[1]),
-            voids=self.voids if followed else self.voids | {(seat, trick.suit)},
+            voids=voids,
             plays=(*self.plays, (seat, tile)),
         )
 
@@ -106,13 +123,12 @@ class Position:
             holder = next((other for other in Seat if tile in self.hands[other]), None)
             where = "has been played" if holder is None else f"belongs to {holder.label}"
             raise RuleError(f"{seat.label} cannot play the {tile}: it {where}.")
-        legal = self.legal
-        if not self.call.suits and tile not in legal:
-            raise RuleError(f"{seat.label} must play a tile nearest seven: the {listed(legal, 'or')}.")
-        if tile not in legal:
-            raise RuleError(
-                f"The {tile} is a renege: {seat.label} must follow {self.trick.suit} with the {listed(legal, 'or')}."
-            )
+        if tile in self.legal:
+            return
+        choices = listed(self.legal, "or")
+        if not self.call.suits:
+            raise RuleError(f"{seat.label} must play a tile nearest seven: the {choices}.")
+        raise RuleError(f"The {tile} is a renege: {seat.label} must follow {self.trick.suit} with the {choices}.")
 
 
 def deal(call: CallInput, hands: Sequence[TileInput], leader: Seat = Seat.YOU) -> Position:

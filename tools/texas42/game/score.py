@@ -23,7 +23,8 @@ class Score:
     def read(cls, text: str, goal: int = MARKS_IN_GAME) -> "Score":
         if goal not in GOALS:
             raise NotationError(say("not_a_goal", text=goal))
-        if not (found := re.fullmatch(PATTERN, text, re.IGNORECASE)):
+        found = re.fullmatch(PATTERN, text, re.IGNORECASE)
+        if not found:
             raise NotationError(say("not_a_score", text=text))
         score = cls(int(found[1]), int(found[2]), goal)
         if min(score.needs) < 1:

@@ -23,17 +23,20 @@ class Result:
         return self.bidders if self.made else 1 - self.bidders
 
     def score(self, rules: HouseRules) -> tuple[int, int]:
-        left = 0 if self.taken is None else POINTS_IN_HAND - self.taken
+        """What each side scores for the hand."""
+        defenders_took = 0 if self.taken is None else POINTS_IN_HAND - self.taken
         if not rules.is_in_points:
-            won = marks_at_stake(self.bid)
-            lost = 0
+            for_winners = marks_at_stake(self.bid)
+            for_losers = 0
         elif self.made:
-            won = max(self.bid, self.taken or 0)
-            lost = left
+            for_winners = max(self.bid, self.taken or 0)
+            for_losers = defenders_took
         else:
-            won = self.bid + left
-            lost = 0
-        return (lost, won) if self.winners else (won, lost)
+            for_winners = self.bid + defenders_took
+            for_losers = 0
+        if self.winners == 0:
+            return for_winners, for_losers
+        return for_losers, for_winners
 
 
 def standing(results: Sequence[Result], rules: HouseRules) -> tuple[tuple[int, int], int | None]:

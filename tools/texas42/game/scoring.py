@@ -28,10 +28,16 @@ def loss_budget(bid: int) -> int:
 
 def are_possible(tricks: Sequence[int]) -> bool:
     """Whether tricks worth these points can all come from one hand."""
-    left = count_in(COUNT_TILES) - sum(points - 1 for points in tricks)
-    needing_a_five = sum((points - 1) % 10 > 0 for points in tricks)
-    room_left = (HAND_SIZE - len(tricks)) * (count_in(COUNT_TILES) - 5)  # a trick has room for all but a five
-    return needing_a_five <= sum(tile.count == 5 for tile in COUNT_TILES) and 0 <= left <= room_left
+    counts = [points - 1 for points in tricks]
+    fives_in_set = sum(tile.count == 5 for tile in COUNT_TILES)
+    fives_needed = sum(count % 10 != 0 for count in counts)  # the tens alone cannot make 5, 15 or 25
+    if fives_needed > fives_in_set:
+        return False
+    all_count = count_in(COUNT_TILES)
+    most_in_a_trick = all_count - 5  # a trick has room for every count tile but one
+    count_left = all_count - sum(counts)
+    tricks_left = HAND_SIZE - len(tricks)
+    return 0 <= count_left <= tricks_left * most_in_a_trick
 
 
 def marks_at_stake(bid: int) -> int:
@@ -43,14 +49,22 @@ def marks_for(won: WinningBid, state: Outcome) -> tuple[int, int]:
     if state is Outcome.OPEN:
         return (0, 0)
     marks = marks_at_stake(won.bid)
-    first_side_won = (state is Outcome.MADE) == (won.bidder.side == 0)
-    return (marks, 0) if first_side_won else (0, marks)
+    bidders = won.bidder.side
+    winners = bidders if state is Outcome.MADE else 1 - bidders
+    return (marks, 0) if winners == 0 else (0, marks)
 
 
 def decided(to_make: int, to_set: int) -> Outcome:
     """Where a bid stands, given what each side still needs."""
-    return Outcome.MADE if to_make <= 0 else Outcome.SET if to_set <= 0 else Outcome.OPEN
+    if to_make <= 0:
+        return Outcome.MADE
+    if to_set <= 0:
+        return Outcome.SET
+    return Outcome.OPEN
 
 
 def points_needed(bid: int, taken: int, lost: int) -> tuple[int, int]:
-    return target(bid) - taken, loss_budget(bid) + 1 - lost
+    """What the bidders still need to make the bid, and the defenders to set it."""
+    to_make = target(bid) - taken
+    to_set = loss_budget(bid) + 1 - lost
+    return to_make, to_set

@@ -19,6 +19,10 @@ class Seat(IntEnum):
         """0 for you and partner, 1 for the opponents."""
         return self % 2
 
+    @property
+    def partner(self) -> "Seat":
+        return self.after(2)
+
     @cached_property
     def round(self) -> tuple["Seat", ...]:
         """All four seats in playing order, starting with this one."""
@@ -26,3 +30,6 @@ class Seat(IntEnum):
 
     def after(self, turns: int = 1) -> "Seat":
         return Seat((self + turns) % 4)
+
+
+OTHER_SEATS = (Seat.LEFT, Seat.PARTNER, Seat.RIGHT)

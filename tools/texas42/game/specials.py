@@ -32,8 +32,12 @@ class _Reranked(Contract):
         return Suit.DOUBLES if self.doubles in (Doubles.SUIT, Doubles.REVERSED) else None
 
     def rank(self, tile: Tile) -> tuple[int, ...]:
-        direction = -1 if tile.is_double and self.doubles is Doubles.REVERSED else 1
-        return (tile.is_double != (self.doubles is Doubles.LOW), direction * (tile.high + tile.low))
+        pips = tile.high + tile.low
+        if self.doubles is Doubles.LOW:
+            return (not tile.is_double, pips)
+        if self.doubles is Doubles.REVERSED and tile.is_double:
+            return (tile.is_double, -pips)
+        return (tile.is_double, pips)
 
 
 class FollowMe(_Reranked):
@@ -70,7 +74,7 @@ class NelO(_Reranked):
         return "lose_all"
 
     def players(self, bidder: Seat) -> tuple[Seat, ...]:
-        return tuple(seat for seat in bidder.round if seat is not bidder.after(2))
+        return tuple(seat for seat in bidder.round if seat is not bidder.partner)
 
     def needs(self, bid: int, taken: int = 0, lost: int = 0) -> tuple[int, int]:
         return HAND_SIZE - lost, 1 - taken
@@ -98,7 +102,8 @@ class Sevens(Contract):
         return ()
 
     def legal(self, hand: Sequence[Tile], led: Tile | None) -> tuple[Tile, ...]:
-        return tuple(tile for tile in hand if from_seven(tile) == min(map(from_seven, hand)))
+        nearest = min(map(from_seven, hand), default=0)
+        return tuple(tile for tile in hand if from_seven(tile) == nearest)
 
     def strengths(self, led: Tile) -> tuple[int, ...]:
         return _NEARNESS
@@ -111,7 +116,9 @@ def from_seven(tile: Tile) -> int:
     return abs(tile.high + tile.low - 7)
 
 
-_NEARNESS = tuple(8 - from_seven(tile) for tile in TILES)
+_FARTHEST = max(map(from_seven, TILES))
+_NEARNESS = tuple(1 + _FARTHEST - from_seven(tile) for tile in TILES)
+"""Each tile's strength at Sevens. The weakest has 1, since a strength of 0 would mean a discard."""
 _DOUBLES: dict[Contract, Doubles] = {
     FollowMe.DOUBLES_LOW: Doubles.LOW,
     FollowMe.DOUBLES_SUIT: Doubles.SUIT,

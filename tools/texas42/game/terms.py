@@ -21,7 +21,8 @@ class Terms:
 
     @property
     def namer(self) -> Seat:
-        return self.won.bidder.after(2 if self.special else 0)
+        bidder = self.won.bidder
+        return bidder.partner if self.special else bidder
 
     @property
     def leader(self) -> Seat:
@@ -43,6 +44,9 @@ class Terms:
     def result(self, points: Sequence[int]) -> Result | None:
         """The hand as a scorecard takes it, once it is decided."""
         outcome = self.outcome(points)
+        if outcome is Outcome.OPEN:
+            return None
         side = self.won.bidder.side
-        taken = points[side] if self.call.aim == "points" and not self.special else None
-        return None if outcome is Outcome.OPEN else Result(side, self.won.bid, outcome is Outcome.MADE, taken)
+        has_points = self.call.aim == "points" and not self.special
+        taken = points[side] if has_points else None
+        return Result(side, self.won.bid, outcome is Outcome.MADE, taken)

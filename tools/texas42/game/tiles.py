@@ -40,8 +40,9 @@ class Tile:
 
     @property
     def spoken(self) -> str:
-        first = "double " if self.is_double else f"{END_NAMES[self.high]}-"
-        return first + END_NAMES[self.low]
+        if self.is_double:
+            return f"double {END_NAMES[self.low]}"
+        return f"{END_NAMES[self.high]}-{END_NAMES[self.low]}"
 
 
 TILES = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
@@ -58,4 +59,4 @@ def mask_of(tiles: Iterable[Tile]) -> int:
 
 def tiles_in(mask: int) -> tuple[Tile, ...]:
     """The tiles of a mask, highest first."""
-    return tuple(tile for tile in reversed(TILES) if mask >> tile.index & 1)
+    return tuple(tile for tile in reversed(TILES) if mask & (1 << tile.index))
