@@ -37,16 +37,26 @@ def figures() -> dict[str, Figure]:
 @cache
 def find(name: str) -> Figure | None:
     """Counts only the family that the name belongs to."""
-    within = family(prefix) if (prefix := name.partition(".")[0]) in FAMILIES else ()
-    return next((figure for table in within for figure in table if figure.name == name), None)
+    family_name = name.partition(".")[0]
+    if family_name not in FAMILIES:
+        return None
+    for table in family(family_name):
+        for figure in table:
+            if figure.name == name:
+                return figure
+    return None
 
 
 def select(prefix: str) -> list[Table]:
     """The tables whose name starts so, and the rows of others that have a figure that does."""
+    family_prefix = prefix.partition(".")[0]
+    families = [name for name in FAMILIES if name.startswith(family_prefix)]
     selected = []
-    for name in FAMILIES:
-        for table in family(name) if name.startswith(prefix.partition(".")[0]) else ():
-            if part := table if table.name.startswith(prefix) else table.narrowed(prefix):
+    for name in families:
+        for table in family(name):
+            if table.name.startswith(prefix):
+                selected.append(table)
+            elif part := table.narrowed(prefix):
                 selected.append(part)
     return selected
 

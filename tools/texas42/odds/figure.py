@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import floor
 
 _TINY = Fraction(1, 1000)
+_SLIGHT = Fraction(1, 100)
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,10 @@ class Table:
 
     def narrowed(self, prefix: str) -> "Table | None":
         """Only the rows that have a figure whose name starts with the prefix."""
-        rows = {label: row for label, row in self.rows.items() if any(f.name.startswith(prefix) for f in row)}
+        rows = {}
+        for label, row in self.rows.items():
+            if any(figure.name.startswith(prefix) for figure in row):
+                rows[label] = row
         return replace(self, rows=rows) if rows else None
 
     @property
@@ -81,15 +85,19 @@ class Table:
     @property
     def has_bars(self) -> bool:
         """Chances read best as bars, unless all of them are slight."""
-        return any(not figure.is_mean and 100 * figure.exact > 1 for figure in self)
+        return any(not figure.is_mean and figure.exact > _SLIGHT for figure in self)
 
 
 def rounded(value: Fraction, places: int = 2) -> str:
     """Round half up. Trailing zeros go only when nothing was rounded away."""
     scale = 10**places
     units = floor(value * scale + Fraction(1, 2))
-    text = f"{units // scale:,}.{units % scale:0{places}}"
-    return text.rstrip("0").rstrip(".") if units == value * scale or not places else text
+    whole, decimals = divmod(units, scale)
+    if places == 0:
+        return f"{whole:,}"
+    text = f"{whole:,}.{decimals:0{places}}"
+    is_exact = units == value * scale
+    return text.rstrip("0").rstrip(".") if is_exact else text
 
 
 def show_chance(chance: Fraction) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,22 +16,32 @@ from .shapes import Tally, tally_shapes
 
 HANDS = Population("hands", "Your own seven tiles, drawn from a fair shake. Every possible hand counts once.")
 
-# Measure: title, heading over its values, and what one value means.
+
+class _Shape(NamedTuple):
+    """The words for one way to sort the hands."""
+
+    title: str
+    heading: str
+    """Stands over its values."""
+    meaning: str
+    """What one value means."""
+
+
 _SHAPES = {
-    "named_suit": (
+    "named_suit": _Shape(
         "A suit named before the draw",
         "Tiles of it",
         "You draw {} of a suit that was named beforehand (a number, or doubles).",
     ),
-    "longest_suit": ("Your longest suit", "Tiles in it", "The longest of your seven number suits has {}."),
-    "longest_with_doubles": (
+    "longest_suit": _Shape("Your longest suit", "Tiles in it", "The longest of your seven number suits has {}."),
+    "longest_with_doubles": _Shape(
         "Your longest suit, with doubles as an eighth",
         "Tiles in it",
         "The longest of your eight suits, doubles included, has {}.",
     ),
-    "count_tiles": ("Count tiles in your hand", "Tiles", "You draw {} of the five count tiles."),
-    "count_points": ("Count in your hand", "Points", "You draw {} points of count."),
-    "numbers_present": ("Different numbers in your hand", "Numbers", "Your tiles show {} of the seven numbers."),
+    "count_tiles": _Shape("Count tiles in your hand", "Tiles", "You draw {} of the five count tiles."),
+    "count_points": _Shape("Count in your hand", "Points", "You draw {} points of count."),
+    "numbers_present": _Shape("Different numbers in your hand", "Numbers", "Your tiles show {} of the seven numbers."),
 }
 _AT_LEAST = {"named_suit": (3, 4), "longest_suit": (3, 4, 5), "longest_with_doubles": (3, 4)}
 
@@ -48,14 +59,11 @@ _VERDICTS = (
 
 def hand() -> Iterator[Table]:
     tallies = tally_shapes(all_hands())
-    for key, (title, heading, meaning) in _SHAPES.items():
-        rows = {
-            str(value): (_share(f"hand.{key}_{value}", meaning.format(f"exactly {value}"), hands),)
-            for value, hands in tallies[key].items()
-        }
-        yield Table(f"hand.{key}", title, (heading, "Chance"), rows)
+    for key, shape in _SHAPES.items():
+        rows = {str(value): (_exactly(key, value, tallies[key]),) for value in tallies[key]}
+        yield Table(f"hand.{key}", shape.title, (shape.heading, "Chance"), rows)
     rows = {
-        f"{_SHAPES[key][0]}: {least} or more": (_at_least(key, least, tallies[key]),)
+        f"{_SHAPES[key].title}: {least} or more": (_at_least(key, least, tallies[key]),)
         for key, lengths in _AT_LEAST.items()
         for least in lengths
     }
@@ -73,20 +81,22 @@ def laydown() -> Iterator[Table]:
         meaning = f"With the lead and {condition}, some fixed order wins you all seven tricks however the rest lie."
         return _share(f"laydown.{name}", meaning, int(np.count_nonzero(laydowns)))
 
-    rows = {c.spoken.capitalize(): (share(c.replace("-", "_"), f"{c.spoken} named", found[c]),) for c in Call}
-    rows["At least one call"] = (share("any_call", "the right call", reduce(np.logical_or, found.values())),)
+    rows = {}
+    for call in Call:
+        figure = share(call.replace("-", "_"), f"{call.spoken} named", found[call])
+        rows[call.spoken.capitalize()] = (figure,)
+    under_any_call = reduce(np.logical_or, found.values())
+    rows["At least one call"] = (share("any_call", "the right call", under_any_call),)
     yield Table("laydown", "Laydowns", ("Call", "Chance"), rows)
 
 
 def verdict() -> Iterator[Table]:
     tally = np.bincount(every_rating().ceilings)
-
-    def band(name: str, label: str, low: int, high: int) -> Figure:
+    rows = {}
+    for name, label, low, high in _VERDICTS:
         hands = int(tally[low : high + 1].sum())
         meaning = f"The most that the rule of nine allows if an opponent pushes you: {label.lower()}."
-        return _share(f"verdict.{name}", meaning, hands)
-
-    rows = {verdict[1]: (band(*verdict),) for verdict in _VERDICTS}
+        rows[label] = (_share(f"verdict.{name}", meaning, hands),)
     yield Table("verdict", "How the rule of nine rates all hands", ("Worth up to", "Share of hands"), rows)
 
 
@@ -94,6 +104,12 @@ def _share(name: str, meaning: str, hands: int) -> Figure:
     return Figure(name, meaning, hands, HAND_COUNT, HANDS)
 
 
+def _exactly(key: str, value: int, tally: Tally) -> Figure:
+    meaning = _SHAPES[key].meaning.format(f"exactly {value}")
+    return _share(f"hand.{key}_{value}", meaning, tally[value])
+
+
 def _at_least(key: str, least: int, tally: Tally) -> Figure:
     hands = sum(total for value, total in tally.items() if value >= least)
-    return _share(f"hand.{key}_{least}_or_more", _SHAPES[key][2].format(f"{least} or more"), hands)
+    meaning = _SHAPES[key].meaning.format(f"{least} or more")
+    return _share(f"hand.{key}_{least}_or_more", meaning, hands)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..game.calls import Call
+from ..game.contracts import Contract
 from ..game.suits import Suit
 from ..game.tiles import Tile, mask_of
 from .hands import Masks, held
@@ -13,7 +14,8 @@ from .hands import Masks, held
 
 def is_laydown(hands: Masks, call: Call) -> NDArray[np.bool_]:
     """Test each suit in turn, carrying forward only the hands that are still unbeaten."""
-    unbeaten = np.flatnonzero(2 * held(hands, call.trumps) >= len(call.trumps))  # fewer cannot draw the rest
+    has_half_the_trumps = 2 * held(hands, call.trumps) >= len(call.trumps)  # fewer cannot draw the rest
+    unbeaten = np.flatnonzero(has_half_the_trumps)
     for suit in call.suits:
         if unbeaten.size:
             unbeaten = unbeaten[_suit_runs(hands[unbeaten], call, suit)]
@@ -22,10 +24,11 @@ def is_laydown(hands: Masks, call: Call) -> NDArray[np.bool_]:
     return found
 
 
-def order_of_play(hand: Iterable[Tile], call: Call) -> tuple[Tile, ...]:
+def order_of_play(hand: Iterable[Tile], call: Contract) -> tuple[Tile, ...]:
     """Trumps first, then suit by suit, each from the top. A laydown cannot lose this way."""
     tiles = set(hand)
-    return tuple(tile for suit in call.suits for tile in call.leads(suit) if tile in tiles)
+    every_tile = [tile for suit in call.suits for tile in call.leads(suit)]
+    return tuple(tile for tile in every_tile if tile in tiles)
 
 
 def _suit_runs(hands: Masks, call: Call, suit: Suit) -> NDArray[np.bool_]:
@@ -42,4 +45,7 @@ def _suit_runs(hands: Masks, call: Call, suit: Suit) -> NDArray[np.bool_]:
             top_run = np.uint32(mask_of(ranking[:place]))
             bosses += (hands & top_run) == top_run
     empties: NDArray[np.bool_] = bosses + held(hands, ranking) >= len(ranking)
-    return empties if suit is call.trump else empties | (bosses == held(hands, leads))
+    if suit is call.trump:
+        return empties
+    are_all_bosses: NDArray[np.bool_] = bosses == held(hands, leads)
+    return empties | are_all_bosses

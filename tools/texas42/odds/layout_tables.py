@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from ..game.phrases import listed
+from ..game.tiles import HAND_SIZE
 from .figure import Figure, Population, Table
-from .layouts import Split, clean_pulls, layouts, layouts_where, shapes, spare_trumps, splits
+from .layouts import RANKS, TRUMPS, Split, clean_pulls, layouts, layouts_where, shapes, spare_trumps, splits
 
 LAYOUTS = Population(
     "layouts",
@@ -14,16 +15,29 @@ LAYOUTS = Population(
 HOLDINGS = range(2, 7)
 RANK_NAMES = ("top", "2nd", "3rd", "4th", "5th", "6th", "7th")
 _EMPTIED = ("Empties all three hands", "Empties both opponents")
+_SIDE_SUIT = 6
+"""The tiles in a side suit, once a number that is trump has taken one."""
 
 
 def _most_with_opponent(split: Split) -> int:
-    return max(split[0], split[2])
+    left, _, right = split
+    return max(left, right)
+
+
+def _with_partner(split: Split) -> int:
+    _, with_partner, _ = split
+    return with_partner
+
+
+def _has_void_opponent(split: Split) -> bool:
+    left, _, right = split
+    return left == 0 or right == 0
 
 
 _MEASURES: dict[str, tuple[str, Callable[[Split], int]]] = {
     "most_anywhere": ("most in any other hand", max),
     "most_with_opponent": ("most with one opponent", _most_with_opponent),
-    "partner_has": ("number with partner", lambda split: split[1]),
+    "partner_has": ("number with partner", _with_partner),
 }
 
 
@@ -48,8 +62,8 @@ def trumps() -> Iterator[Table]:
 
 
 def pull() -> Iterator[Table]:
-    for held in range(1, 8):
-        rows = {_ranks_in_words(ranks).capitalize(): (pull_figure(ranks),) for ranks in combinations(range(1, 8), held)}
+    for held in range(1, TRUMPS + 1):
+        rows = {_ranks_in_words(ranks).capitalize(): (pull_figure(ranks),) for ranks in combinations(RANKS, held)}
         yield Table(f"pull.held_{held}", f"The clean pull, holding {held} of the trumps", ("You hold", "Chance"), rows)
 
 
@@ -58,16 +72,18 @@ def pull_figure(ranks: tuple[int, ...]) -> Figure:
         f"You hold the {_ranks_in_words(ranks)} of the seven trumps and lead from the top. "
         "No opponent beats a lead or outlasts you."
     )
-    return Figure(f"pull.ranks_{''.join(map(str, ranks))}", meaning, clean_pulls(ranks), layouts(), LAYOUTS)
+    digits = "".join(map(str, ranks))
+    return Figure(f"pull.ranks_{digits}", meaning, clean_pulls(ranks), layouts(), LAYOUTS)
 
 
 def together() -> Iterator[Table]:
-    yield Table(
-        "together",
-        "Two unseen tiles in the same hand",
-        ("Tiles in each hand", "Nothing else known", "One player is ruled out"),
-        {str(size): (_together((size, size, size)), _together((size, size, 0))) for size in range(7, 1, -1)},
-    )
+    rows = {}
+    for size in range(HAND_SIZE, 1, -1):
+        among_three = _together((size, size, size))
+        between_two = _together((size, size, 0))
+        rows[str(size)] = (among_three, between_two)
+    headings = ("Tiles in each hand", "Nothing else known", "One player is ruled out")
+    yield Table("together", "Two unseen tiles in the same hand", headings, rows)
 
 
 def after_lead() -> Iterator[Table]:
@@ -77,11 +93,14 @@ def after_lead() -> Iterator[Table]:
         def fits(split: Split) -> bool:
             return split.count(0) == voids
 
+        def are_together(split: Split) -> bool:
+            return fits(split) and 3 in split  # one player had the trump that followed, and the last two as well
+
         return Figure(
             f"after_lead.held_{held}.{key}_together",
             f"You hold {held} trumps and lead one, and {words}. The last two are in one hand (partner’s counts).",
-            layouts_where(7 - held, lambda split: fits(split) and 3 in split),
-            layouts_where(7 - held, fits),
+            layouts_where(TRUMPS - held, are_together),
+            layouts_where(TRUMPS - held, fits),
             Population("layouts", "Every deal in which the lead is followed that way counts once, whatever was bid."),
         )
 
@@ -97,26 +116,26 @@ def partner() -> Iterator[Table]:
         meaning = f"Of {wanted} tiles that you name and do not hold, partner has at least one."
         if wanted == 1:
             meaning = "Partner has one particular tile that you do not hold."
-        return _chance(f"partner.any_of_{wanted}", meaning, wanted, lambda split: split[1] > 0)
+        return _chance(f"partner.any_of_{wanted}", meaning, wanted, lambda split: _with_partner(split) > 0)
 
     yield Table(
         "partner.any_of",
         "Partner holds at least one of the tiles you hope for",
         ("Tiles that would help", "Chance"),
-        {str(wanted): (holds_any(wanted),) for wanted in range(1, 8)},
+        {str(wanted): (holds_any(wanted),) for wanted in range(1, HAND_SIZE + 1)},
     )
 
 
 def void() -> Iterator[Table]:
     def opponent_void(held: int) -> Figure:
         meaning = f"You hold {held} of a six-tile side suit, and at least one opponent was dealt none of it."
-        return _chance(f"void.held_{held}", meaning, 6 - held, lambda split: 0 in (split[0], split[2]))
+        return _chance(f"void.held_{held}", meaning, _SIDE_SUIT - held, _has_void_opponent)
 
     yield Table(
         "void",
         "An opponent was dealt none of your side suit",
         ("You hold, of the six", "Chance"),
-        {str(held): (opponent_void(held),) for held in range(1, 6)},
+        {str(held): (opponent_void(held),) for held in range(1, _SIDE_SUIT)},
     )
 
 
@@ -126,19 +145,20 @@ def _chance(name: str, meaning: str, tiles: int, test: Callable[[Split], bool]) 
 
 def _split_table(held: int, key: str, words: str, measure: Callable[[Split], int]) -> Table:
     name = f"trumps.held_{held}.{key}"
+    out = TRUMPS - held
 
     def exactly(value: int) -> Figure:
-        meaning = f"You hold {held} trumps. Of the other {7 - held}, the {words} is exactly {value}."
-        return _chance(f"{name}_{value}", meaning, 7 - held, lambda split: measure(split) == value)
+        meaning = f"You hold {held} trumps. Of the other {out}, the {words} is exactly {value}."
+        return _chance(f"{name}_{value}", meaning, out, lambda split: measure(split) == value)
 
-    values = sorted({measure(split) for split, _ in splits(7 - held)})
+    values = sorted({measure(split) for split, _ in splits(out)})
     rows = {str(value): (exactly(value),) for value in values}
     return Table(name, f"You hold {held} trumps: the {words}", ("Trumps", "Chance"), rows)
 
 
 def _shape_table(held: int) -> Table:
     name = f"trumps.held_{held}.split"
-    out = 7 - held
+    out = TRUMPS - held
 
     def lying(shape: Split) -> Figure:
         meaning = (
@@ -152,7 +172,7 @@ def _shape_table(held: int) -> Table:
 
 def _leads_table(held: int) -> Table:
     name = f"trumps.held_{held}.leads"
-    out = 7 - held
+    out = TRUMPS - held
     rows = {
         str(leads): _emptied(f"{name}_{leads}", f"You hold the top {held} trumps and lead {leads}, and", leads, out)
         for leads in range(1, min(held, out) + 1)
@@ -161,19 +181,21 @@ def _leads_table(held: int) -> Table:
 
 
 def _strips(held: int) -> tuple[Figure, Figure]:
-    return _emptied(f"trumps.held_{held}.strips", f"You lead out the top {held} trumps, and", held, 7 - held)
+    return _emptied(f"trumps.held_{held}.strips", f"You lead out the top {held} trumps, and", held, TRUMPS - held)
 
 
 def _emptied(name: str, opening: str, leads: int, out: int) -> tuple[Figure, Figure]:
     """The chances that so many leads draw every trump that is out, and every one that the opponents have."""
+
+    def empties_all(split: Split) -> bool:
+        return max(split) <= leads
+
+    def empties_opponents(split: Split) -> bool:
+        return _most_with_opponent(split) <= leads
+
     return (
-        _chance(name, f"{opening} no other hand has one left, partner’s included.", out, lambda s: max(s) <= leads),
-        _chance(
-            f"{name}_opponents",
-            f"{opening} neither opponent has one left.",
-            out,
-            lambda s: _most_with_opponent(s) <= leads,
-        ),
+        _chance(name, f"{opening} no other hand has one left, partner’s included.", out, empties_all),
+        _chance(f"{name}_opponents", f"{opening} neither opponent has one left.", out, empties_opponents),
     )
 
 
@@ -186,7 +208,7 @@ def _spare(held: int) -> Figure:
 
 
 def _together(room: Split) -> Figure:
-    if room[2]:
+    if 0 not in room:
         known = "With nothing else known, the three other hands are the same size and every layout counts once."
     else:
         known = "One player is ruled out by a void, and the other two hold the same number of tiles."

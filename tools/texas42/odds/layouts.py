@@ -13,6 +13,10 @@ Split = tuple[int, int, int]
 """A number of tiles each for left, partner and right."""
 
 FULL_HANDS: Split = (7, 7, 7)
+TRUMPS = 7
+"""How many there are, whichever suit is named."""
+RANKS = range(1, TRUMPS + 1)
+"""Rank 1 is the top trump."""
 
 
 def layouts(room: Split = FULL_HANDS) -> int:
@@ -42,29 +46,33 @@ def layouts_where(tiles: int, test: Callable[[Split], bool], room: Split = FULL_
 
 def spare_trumps(held: int) -> int:
     """Your trumps beyond the longest other holding, totalled over every layout."""
-    return sum(weight * max(0, held - max(split)) for split, weight in splits(7 - held))
+    total = 0
+    for split, weight in splits(TRUMPS - held):
+        spare = max(0, held - max(split))
+        total += weight * spare
+    return total
 
 
 @cache
 def clean_pulls(ranks: tuple[int, ...]) -> int:
     """Layouts in which leading these trumps downward draws both opponents' without losing a trick.
 
-    Rank 1 is the top trump. An opponent with k trumps keeps their best for your k-th lead,
-    so you need a k-th trump, and it must be the higher.
+    An opponent with k trumps keeps their best for your k-th lead, so you need a k-th trump, and it must be the higher.
     """
-    missing = [rank for rank in range(1, 8) if rank not in ranks]
-    beaten = [
-        set(theirs)
-        for size in range(len(ranks) + 1)
-        for theirs in combinations(missing, size)
-        if not theirs or ranks[size - 1] < theirs[0]
-    ]
-    return sum(
-        _completions((len(left), len(missing) - len(left) - len(right), len(right)), FULL_HANDS)
-        for left, right in product(beaten, repeat=2)
-        if left.isdisjoint(right)
-    )
+    missing = [rank for rank in RANKS if rank not in ranks]
+    beaten: list[set[int]] = [set()]  # the holdings of one opponent that your leads draw, starting with a void
+    for size, your_lead in enumerate(ranks, start=1):
+        for theirs in combinations(missing, size):
+            if your_lead < min(theirs):
+                beaten.append(set(theirs))
+    total = 0
+    for left, right in product(beaten, repeat=2):
+        if left.isdisjoint(right):
+            with_partner = len(missing) - len(left) - len(right)
+            total += _completions((len(left), with_partner, len(right)), FULL_HANDS)
+    return total
 
 
 def _completions(placed: Split, room: Split) -> int:
+    """Ways to deal the other tiles into the room that is left."""
     return layouts((room[0] - placed[0], room[1] - placed[1], room[2] - placed[2]))

@@ -32,8 +32,11 @@ class Measurement:
 
 @cache
 def _sections() -> dict[str, dict[str, Measurement]]:
-    sections = json.loads(Path(__file__).with_suffix(".json").read_text(encoding="utf-8"))
-    return {title: {name: Measurement(**one) for name, one in section.items()} for title, section in sections.items()}
+    saved = json.loads(Path(__file__).with_suffix(".json").read_text(encoding="utf-8"))
+    sections = {}
+    for title, section in saved.items():
+        sections[title] = {name: Measurement(**fields) for name, fields in section.items()}
+    return sections
 
 
 def habits() -> dict[str, Measurement]:

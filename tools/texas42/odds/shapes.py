@@ -29,13 +29,14 @@ def _measures(hands: Masks) -> dict[str, Counts]:
     numbers = [lengths[suit] for suit in NUMBERS]
     longest = reduce(np.maximum, numbers)
     count_tiles = held(hands, COUNT_TILES)
+    is_present = ((length > 0).view(np.uint8) for length in numbers)
     return {
         "named_suit": lengths[Suit.SIXES],
         "longest_suit": longest,
         "longest_with_doubles": np.maximum(longest, lengths[Suit.DOUBLES]),
         "count_tiles": count_tiles,
         "count_points": count_tiles + held(hands, TENS),  # in fives
-        "numbers_present": reduce(np.add, ((length > 0).view(np.uint8) for length in numbers)),
+        "numbers_present": reduce(np.add, is_present),
     }
 
 

@@ -1,7 +1,10 @@
 """A trick or a hand, with the same answers as the browser tools."""
 
 from ..game.tricks import Trick
+from ..odds.evaluator.sums import Sum
 from ..odds.evaluator.verdict import Verdict
+
+_RUNNERS_UP = 3
 
 
 def trick_json(trick: Trick) -> object:
@@ -37,6 +40,13 @@ def hand_json(verdict: Verdict) -> object:
 def hand_text(verdict: Verdict) -> str:
     lines = [f"{verdict.headline}. {verdict.advice}", ""]
     for number, step in enumerate(verdict.steps, start=1):
-        lines += [f"{number}. {step.title}", *(f"   {line}" for line in step.lines)]
-    others = (f"{one.call.spoken} ({'a laydown' if one.laydown else one.total})" for one in verdict.options[1:4])
-    return "\n".join([*lines, "", f"Runners-up: {', '.join(others)}.", verdict.rank])
+        lines.append(f"{number}. {step.title}")
+        lines += [f"   {line}" for line in step.lines]
+    _, *others = verdict.options
+    runners_up = ", ".join(map(_runner_up, others[:_RUNNERS_UP]))
+    return "\n".join([*lines, "", f"Runners-up: {runners_up}.", verdict.rank])
+
+
+def _runner_up(option: Sum) -> str:
+    worth = "a laydown" if option.laydown else option.total
+    return f"{option.call.spoken} ({worth})"

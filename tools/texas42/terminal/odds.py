@@ -20,31 +20,38 @@ def selected(prefixes: Sequence[str]) -> list[tuple[str, Table]]:
     for prefix in map(str.lower, prefixes or [""]):
         tables = catalog.select(prefix)
         if not tables:
-            raise UnknownFigureError(
-                unknown("figure", prefix, [*catalog.FAMILIES, *catalog.tables(), *catalog.figures()])
-            )
+            known = [*catalog.FAMILIES, *catalog.tables(), *catalog.figures()]
+            raise UnknownFigureError(unknown("figure", prefix, known))
         found += [(prefix, table) for table in tables]
     return found
 
 
 def as_json(prefixes: Sequence[str]) -> object:
-    return catalog.as_json(
-        figure
-        for prefix, table in selected(prefixes)
-        for figure in table
-        if figure.name.startswith(prefix) or table.name.startswith(prefix)
-    )
+    figures: list[Figure] = []
+    for prefix, table in selected(prefixes):
+        if table.name.startswith(prefix):
+            figures += table
+        else:
+            figures += [figure for figure in table if figure.name.startswith(prefix)]
+    return catalog.as_json(figures)
 
 
 def as_text(prefixes: Sequence[str]) -> str:
-    return "\n\n".join(dict.fromkeys(_table(table) for _, table in selected(prefixes)))
+    tables = [_table(table) for _, table in selected(prefixes)]
+    return "\n\n".join(dict.fromkeys(tables))  # two prefixes may pick out the same table
 
 
 def _table(table: Table) -> str:
-    rows = [list(table.headings), *([label, *map(_cell, row)] for label, row in table.rows.items())]
-    if len(table.headings) == 2:
-        for row, detail in zip(rows, ["Counted", *(figure.counted for figure in table)], strict=True):
-            row.append(detail)
+    has_room_for_counts = len(table.headings) == 2  # the labels, and one column of figures
+    headings = list(table.headings)
+    if has_room_for_counts:
+        headings.append("Counted")
+    rows = [headings]
+    for label, figures in table.rows.items():
+        row = [label, *map(_cell, figures)]
+        if has_room_for_counts:
+            row.append(figures[0].counted)
+        rows.append(row)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  " + "   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     notes = [textwrap.fill(note, _WIDTH, initial_indent="  ", subsequent_indent="  ") for note in table.assumes]

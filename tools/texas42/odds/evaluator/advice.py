@@ -24,7 +24,8 @@ class Situation:
     score: Score | None = None
 
     def check(self) -> None:
-        if self.turn is not None and (isinstance(self.turn, bool) or self.turn not in range(1, LAST + 1)):
+        is_a_turn = self.turn in range(1, LAST + 1) and not isinstance(self.turn, bool)
+        if self.turn is not None and not is_a_turn:
             raise RuleError(word("not_a_turn", text=repr(self.turn)))
         if self.forced and self.standing:
             raise RuleError(word("forced_over_bid"))
@@ -49,14 +50,19 @@ def advise(hand: Sum, situation: Situation) -> tuple[int | None, str]:
         return None, "advice_ceiling"
     if hand.laydown:
         return legal[-1], "advice_laydown"
-    in_points = _in_points(hand, situation, legal[0])
+    bid, phrase = _in_points(hand, situation, legal[0])
+    if standing >= OPENING_CAP:
+        return bid, phrase
     we_need, they_need = situation.score.needs if situation.score else (0, 0)
-    if standing < OPENING_CAP and hand.is_for_marks:
-        return in_points if we_need == 1 and in_points[0] else (OPENING_CAP, "advice_marks")
-    is_desperate = they_need == 1 < we_need and not situation.handicap
-    if standing < OPENING_CAP and is_desperate and hand.has_top_trump and hand.total >= RULE.to_gamble:
+    if hand.is_for_marks:
+        lower_bid_will_do = we_need == 1 and bid is not None
+        if lower_bid_will_do:
+            return bid, phrase
+        return OPENING_CAP, "advice_marks"
+    is_desperate = they_need == 1 and we_need > 1 and not situation.handicap
+    if is_desperate and hand.has_top_trump and hand.total >= RULE.to_gamble:
         return OPENING_CAP, "advice_gamble"
-    return in_points
+    return bid, phrase
 
 
 def _in_points(hand: Sum, situation: Situation, least: int) -> tuple[int | None, str]:
@@ -64,12 +70,18 @@ def _in_points(hand: Sum, situation: Situation, least: int) -> tuple[int | None,
     is_partners = bool(situation.standing and situation.partner)
     if situation.forced:
         return LOWEST_BID, "advice_forced"
-    if not (limit := limit_for(total, len(hand.offs))):
+    limit = limit_for(total, len(hand.offs))
+    if limit is None:
         return None, "advice_pass"
     if is_partners and total < RULE.to_top_partner:
         return None, "advice_partner"
     if least > limit:
         return None, "advice_too_high"
-    if total >= RULE.to_jump and situation.turn not in (None, LAST) and least < RULE.cap:
+    others_follow = situation.turn not in (None, LAST)
+    if total >= RULE.to_jump and others_follow and least < RULE.cap:
         return RULE.cap, "advice_jump"
-    return least, "advice_over_partner" if is_partners else "advice_over" if situation.standing else "advice_open"
+    if is_partners:
+        return least, "advice_over_partner"
+    if situation.standing:
+        return least, "advice_over"
+    return least, "advice_open"

@@ -16,6 +16,7 @@ PREFERENCE = (*(CALL_OF_SUIT[suit] for suit in reversed(NUMBERS)), Call.DOUBLES,
 """The order that breaks a tie between calls of the same length."""
 FOR_MARKS = 30
 """The strength of a hand for two marks, which is above any total."""
+FOR_LAYDOWN = FOR_MARKS + 1
 
 
 def tiles_above(tile: Tile, call: Call) -> tuple[Tile, ...]:
@@ -26,7 +27,10 @@ def tiles_above(tile: Tile, call: Call) -> tuple[Tile, ...]:
 
 def limit_for(total: int, offs: int) -> int | None:
     """The highest bid in points that a total allows."""
-    return min(RULE.base + total, MARK - 1 if offs <= 1 else RULE.cap) if total >= RULE.to_bid else None
+    if total < RULE.to_bid:
+        return None
+    cap = MARK - 1 if offs <= 1 else RULE.cap
+    return min(RULE.base + total, cap)
 
 
 @dataclass(frozen=True)
@@ -64,12 +68,20 @@ class Sum:
             return RULE.by_rank[self.call.trumps.index(tile)]
         if self.call is Call.FOLLOW_ME and tile in self.bosses:
             return RULE.boss
-        return RULE.double if tile.is_double else -RULE.count_off * bool(tile.count)
+        if tile.is_double:
+            return RULE.double
+        if tile.count:
+            return -RULE.count_off
+        return 0
 
     @property
     def for_call(self) -> int:
         """What the call itself adds."""
-        return {Call.DOUBLES: -RULE.doubles_as_trump, Call.FOLLOW_ME: RULE.follow_me}.get(self.call, 0)
+        if self.call is Call.DOUBLES:
+            return -RULE.doubles_as_trump
+        if self.call is Call.FOLLOW_ME:
+            return RULE.follow_me
+        return 0
 
     @property
     def total(self) -> int:
@@ -77,20 +89,25 @@ class Sum:
 
     @property
     def can_be_named(self) -> bool:
-        return bool(self.trumps) if self.call.trumps else len(self.bosses) >= RULE.fewest_bosses or self.laydown
+        if self.call is Call.FOLLOW_ME:
+            return len(self.bosses) >= RULE.fewest_bosses or self.laydown
+        return bool(self.trumps)
 
     @property
     def has_top_trump(self) -> bool:
-        return bool(set(self.trumps) & set(self.bosses))
+        return any(trump in self.bosses for trump in self.trumps)
 
     @cached_property
     def laydown(self) -> bool:
-        return not self.bare and bool(is_laydown(as_masks(self.tiles), self.call)[0])
+        if self.bare:
+            return False
+        return bool(is_laydown(as_masks(self.tiles), self.call)[0])
 
     @property
     def is_for_marks(self) -> bool:
         is_long = len(self.trumps) - len(self.offs) >= RULE.spare_trumps
-        return self.laydown or (is_long and not self.bare and self.trumps[:2] == self.call.trumps[:2])
+        has_top_two = self.trumps[:2] == self.call.trumps[:2]
+        return self.laydown or (is_long and has_top_two and not self.bare)
 
     @property
     def ceiling(self) -> int | None:
@@ -98,7 +115,11 @@ class Sum:
 
     @property
     def strength(self) -> int:
-        return FOR_MARKS + self.laydown if self.is_for_marks else self.total
+        if self.laydown:
+            return FOR_LAYDOWN
+        if self.is_for_marks:
+            return FOR_MARKS
+        return self.total
 
 
 def add_up(hand: Iterable[Tile]) -> list[Sum]:

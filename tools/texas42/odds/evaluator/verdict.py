@@ -25,31 +25,37 @@ class Verdict:
     situation: Situation
 
     @property
+    def best(self) -> Sum:
+        return self.options[0]
+
+    @property
     def hand(self) -> tuple[Tile, ...]:
         """Trumps first, then suit by suit: for a laydown, an order of play that cannot lose."""
-        return self.options[0].tiles
+        return self.best.tiles
 
     @property
     def call(self) -> Call:
-        return self.options[0].call
+        return self.best.call
 
     @property
     def total(self) -> int:
-        return self.options[0].total
+        return self.best.total
 
     @property
     def laydown(self) -> bool:
-        return self.options[0].laydown
+        return self.best.laydown
 
     @property
     def bid(self) -> int | None:
-        return advise(self.options[0], self.situation)[0]
+        bid, _ = advise(self.best, self.situation)
+        return bid
 
     @property
     def ceiling(self) -> int | None:
         """The most the hand is worth, whatever has been bid."""
-        best = self.options[0]
-        return best.ceiling if best.is_for_marks else limit_for(best.total - self.situation.handicap, len(best.offs))
+        if self.best.is_for_marks:
+            return self.best.ceiling
+        return limit_for(self.total - self.situation.handicap, len(self.best.offs))
 
     @property
     def headline(self) -> str:
@@ -57,14 +63,19 @@ class Verdict:
 
     @property
     def advice(self) -> str:
-        bids = {"ceiling": bid_name(self.ceiling), "standing": bid_name(self.situation.standing)}
-        phrase = advise(self.options[0], self.situation)[1]
-        total = self.total - self.situation.handicap
-        return word(phrase, call=self.call.spoken, total=total, **bids, **asdict(RULE))
+        _, phrase = advise(self.best, self.situation)
+        return word(
+            phrase,
+            call=self.call.spoken,
+            total=self.total - self.situation.handicap,
+            ceiling=bid_name(self.ceiling),
+            standing=bid_name(self.situation.standing),
+            **asdict(RULE),
+        )
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        return five_steps(self.options[0], self.situation.handicap)
+        return five_steps(self.best, self.situation.handicap)
 
     @property
     def reasons(self) -> tuple[str, ...]:
@@ -73,7 +84,7 @@ class Verdict:
     @property
     def outranks(self) -> Fraction:
         """The share of all hands that are weaker. The first use adds up every hand."""
-        return Fraction(hands_outranked()[self.options[0].strength], HAND_COUNT)
+        return Fraction(hands_outranked()[self.best.strength], HAND_COUNT)
 
     @property
     def rank(self) -> str:
@@ -101,6 +112,7 @@ def evaluate_hand(
     """
     tiles = parse_hand(hand)
     to_beat = None if standing is None else parse_bid(standing)
-    situation = Situation(to_beat, partner, forced, turn, Score.read(score, goal) if score else None)
+    game_score = Score.read(score, goal) if score else None
+    situation = Situation(to_beat, partner, forced, turn, game_score)
     situation.check()
     return Verdict(tuple(add_up(tiles)), situation)
