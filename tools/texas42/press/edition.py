@@ -1,6 +1,5 @@
 """A whole book, checked, with all that one page needs to know of the others."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -10,7 +9,7 @@ from .art.branding import Brand, brand_of
 from .content.book import Book
 from .content.pages import Page
 from .document.checking import check_page
-from .document.document import Document
+from .document.document import Document, Section
 from .markup.boxes import Box
 from .markup.roles import Citation
 from .memory import Memory
@@ -35,28 +34,44 @@ class Edition:
     @cached_property
     def citations(self) -> dict[str, list[Mention]]:
         """By source, the sections that cite it."""
-        found: dict[str, dict[Mention, None]] = defaultdict(dict)
+        found: dict[str, list[Mention]] = {}
         for url, document in self.documents.items():
             for section in document.sections:
-                cited = [source for part in section.parts if isinstance(part, Citation) for source in part.sources]
-                for source in cited:
-                    here = Mention(f"{document.page.label}: {section.title.text}", f"{url}#{section.anchor}")
-                    found[source.key][here if section.anchor else Mention(document.page.label, url)] = None
-        return {key: list(mentions) for key, mentions in found.items()}
+                for key in _cited_in(section):
+                    mentions = found.setdefault(key, [])
+                    mention = _mention(section, document.page, url)
+                    if mention not in mentions:
+                        mentions.append(mention)
+        return found
 
     @cached_property
     def house_rules(self) -> list[Mention]:
-        boxes = ((url, box) for url, document in self.documents.items() for box in document.find(Box))
-        return [Mention(box.title.text, f"{url}#{box.anchor}") for url, box in boxes if box.anchor]
+        mentions = []
+        for url, document in self.documents.items():
+            mentions += [Mention(box.title.text, f"{url}#{box.anchor}") for box in document.find(Box) if box.anchor]
+        return mentions
+
+
+def _cited_in(section: Section) -> list[str]:
+    citations = [part for part in section.parts if isinstance(part, Citation)]
+    return [source.key for citation in citations for source in citation.sources]
+
+
+def _mention(section: Section, page: Page, url: str) -> Mention:
+    if not section.anchor:
+        return Mention(page.label, url)
+    return Mention(f"{page.label}: {section.title.text}", f"{url}#{section.anchor}")
 
 
 def check_pages(book: Book, urls: Collection[str], base_url: str, mistakes: Mistakes, memory: Memory) -> Edition:
     """An edition of only some pages."""
     context = book.outline
     documents = {}
-    for url in (url for url in book.pages if url in urls):
-        page = book.pages[url]
-        documents[url], found = memory.recall(("checked", url), (page, context), partial(_checked, book, page))
+    for url, page in book.pages.items():
+        if url not in urls:
+            continue
+        document, found = memory.recall(("checked", url), (page, context), partial(_checked, book, page))
+        documents[url] = document
         mistakes.extend(found)
     return Edition(book, documents, base_url, brand_of(book, mistakes))
 
@@ -65,7 +80,8 @@ def check_book(book: Book, base_url: str, mistakes: Mistakes, memory: Memory | N
     edition = check_pages(book, book.pages, base_url, mistakes, memory or Memory())
     for key, source in book.sources.items():
         # A club may leave out the pages that cite one of the book’s sources, or those that list them.
-        is_excused = book.club and (source.place.path.is_relative_to(paths.CONTENT) or "sources" not in book.hosts)
+        is_built_in = source.place.path.is_relative_to(paths.CONTENT)
+        is_excused = book.club and (is_built_in or "sources" not in book.hosts)
         if key not in edition.citations and not is_excused:
             message = f"No page cites “{key}”. Cite it with {{cite}}`{key}`, or remove it."
             mistakes.add(source.place, message, CrossReferenceError)

@@ -8,12 +8,12 @@ from typing import ClassVar, NamedTuple
 from ...game.calls import Call
 from ...game.notation import parse_call
 from ...game.phrases import listed
-from ...game.seats import Seat
+from ...game.seats import OTHER_SEATS, Seat
 from ...game.tiles import Tile
 from ...odds import catalog
 from ...odds.figure import Figure
 from ...odds.layout_tables import HOLDINGS, pull_figure
-from ...odds.layouts import Split, shapes
+from ...odds.layouts import TRUMPS, Split, shapes
 from ..content.fields import Fields, one_of, whole_number, yes_or_no
 from ..markup.parts import Prose
 from ..markup.roles import tiles_named
@@ -96,9 +96,12 @@ def chart(block: Block) -> Chart:
     stated = block.fields("of", "trump", "tiles", "each", "void")
     subject = stated["of"].read(one_of(*_SUBJECTS))
     for key in ("each", "void"):
-        if subject != "places" and (stray := stated.find(key)):
+        stray = stated.find(key)
+        if stray and subject != "places":
             raise ContentError(f"Only a chart of places takes “{key}”.", stray.place)
-    return _SUBJECTS[subject](stated, block.caption(stated), stated["trump"].read(parse_call))
+    caption = block.caption(stated)
+    call = stated["trump"].read(parse_call)
+    return _SUBJECTS[subject](stated, caption, call)
 
 
 def _places(fields: Fields, caption: Prose, call: Call) -> Places:
@@ -106,15 +109,26 @@ def _places(fields: Fields, caption: Prose, call: Call) -> Places:
     if len(missing) != 2:
         raise ContentError(f"Name the two missing tiles, not {len(missing)}.", fields["tiles"].place)
     size = fields.get("each", _hand_size, max(_HAND_SIZES))
-    room = (size, size, 0 if fields.get("void", yes_or_no, False) else size)
+    with_right = 0 if fields.get("void", yes_or_no, False) else size
+    beside_first = size - 1
+    open_places = (beside_first, size, with_right)
     numbers = count(1)
-    open_places = (size - 1, *room[1:])
-    hands = {seat: [next(numbers) for _ in range(n)] for seat, n in zip(list(Seat)[1:], open_places, strict=True)}
-    figure = catalog.figures()["together.{}_{}_{}".format(*room)]
+    hands = {}
+    for seat, places in zip(OTHER_SEATS, open_places, strict=True):
+        hands[seat] = [next(numbers) for _ in range(places)]
+    figure = catalog.figures()[f"together.{size}_{size}_{with_right}"]
     first, second = missing
-    title = f"Say Left has the {first}. Where is the {second}?"
     return Places(
-        caption, call, title, figure.population.assumes, first, hands, size, size - 1, sum(open_places), figure
+        caption,
+        call,
+        title=f"Say Left has the {first}. Where is the {second}?",
+        assumes=figure.population.assumes,
+        first=first,
+        hands=hands,
+        size=size,
+        beside=beside_first,
+        places=sum(open_places),
+        figure=figure,
     )
 
 
@@ -128,21 +142,24 @@ def _splits(fields: Fields, caption: Prose, call: Call) -> Splits:
 
 def _leads(fields: Fields, caption: Prose, call: Call) -> Leads:
     held = fields["tiles"].read(lambda text: _trumps(text, call, HOLDINGS))
-    if tuple(held) != (top := call.trumps[: len(held)]):
+    top = call.trumps[: len(held)]
+    if tuple(held) != top:
         raise ContentError(f"These odds hold only for the top trumps: the {listed(top)}.", fields["tiles"].place)
     table = catalog.tables()[f"trumps.held_{len(held)}.leads"]
     leads = [Lead(tile, *figures) for tile, figures in zip(held, table.rows.values(), strict=False)]
-    return Leads(caption, call, "Pulling with the top trumps", table.assumes[0], leads, held[len(leads) :])
+    spare = held[len(leads) :]
+    return Leads(caption, call, "Pulling with the top trumps", table.assumes[0], leads, spare)
 
 
 def _pulls(fields: Fields, caption: Prose, call: Call) -> Pulls:
     def holding(text: str) -> Holding:
-        held = _trumps(text, call, range(1, 8))
-        figure = pull_figure(tuple(call.trumps.index(tile) + 1 for tile in held))
-        return Holding([tile if tile in held else None for tile in call.trumps], figure)
+        held = _trumps(text, call, range(1, TRUMPS + 1))
+        ranks = tuple(call.trumps.index(tile) + 1 for tile in held)
+        by_rank = [tile if tile in held else None for tile in call.trumps]
+        return Holding(by_rank, pull_figure(ranks))
 
     holdings = fields["tiles"].read(lambda text: [holding(one) for one in text.strip("; ").split(";")])
-    holdings.sort(key=lambda one: -one.figure.exact)
+    holdings.sort(key=lambda one: one.figure.exact, reverse=True)
     return Pulls(caption, call, "The chance of a clean pull", holdings[0].figure.population.assumes, holdings)
 
 
@@ -158,7 +175,8 @@ def _trumps(text: str, call: Call, sizes: range) -> list[Tile]:
 
 
 def _hand_size(text: str) -> int:
-    if (size := whole_number(text)) not in _HAND_SIZES:
+    size = whole_number(text)
+    if size not in _HAND_SIZES:
         raise ContentError(f"Each hand must hold from {_HAND_SIZES[0]} to {_HAND_SIZES[-1]} tiles, not {size}.")
     return size
 

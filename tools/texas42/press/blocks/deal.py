@@ -45,7 +45,10 @@ class Step(Part):
 
     @property
     def number(self) -> int:
-        return HAND_SIZE - len(self.position.hands[self.position.leader]) + (not self.position.table)
+        """Which trick it belongs to, from 1."""
+        position = self.position
+        leader_has_played = HAND_SIZE - len(position.hands[position.leader])
+        return leader_has_played if position.table else leader_has_played + 1
 
     @property
     def plays(self) -> dict[Seat, Tile]:
@@ -69,7 +72,8 @@ class Step(Part):
 
     @property
     def to_make(self) -> int:
-        return Terms(self.position.call, self.won).needs(self.position.points)[0]
+        to_make, _ = Terms(self.position.call, self.won).needs(self.position.points)
+        return to_make
 
 
 @dataclass(frozen=True)
@@ -93,19 +97,23 @@ def deal(block: Block) -> Deal:
     heading, *plays = _sections(block.entries(_DEAL_KEYS + _STEP_KEYS))
     fields = Fields(heading, _DEAL_KEYS, block.place, block.checker.mistakes)
     shaker = fields["shaker"].read(parse_seat)
-    bids = fields["auction"].read(lambda text: [parse_bid(bid) for bid in text.split("," if "," in text else None)])
+    bids = fields["auction"].read(_bids)
     special = fields.get("special", one_of("splash", "plunge"), "")
     hands = [fields[seat].read(parse_hand) for seat in _SEATS]
     call = fields["trump"].read(parse_call if special else parse_contract)
-    auction = fields["auction"].read(lambda _: _bid_through(Auction(shaker, block.rules.allowing(call)), bids, special))
+    rules = block.rules.allowing(call)
+    auction = fields["auction"].read(lambda _: _bid_through(Auction(shaker, rules), bids, special))
     terms = fields["auction"].read(lambda _: auction.terms(call))
-    terms = replace(terms, bidder_leads=fields.get("leader", one_of("partner", "bidder"), "partner") == "bidder")
+    leader = fields.get("leader", one_of("partner", "bidder"), "partner")
+    terms = replace(terms, bidder_leads=leader == "bidder")
     won = terms.won
     if special:
         fields["special"].read(lambda _: _check_price(block, terms, hands[won.bidder]))
     elif stray := fields.find("leader"):
         raise ContentError("The bidder leads, except in a Splash or Plunge.", stray.place)
-    start = position = replay.deal(call, hands, terms.leader)
+
+    start = replay.deal(call, hands, terms.leader)
+    position = start
     steps: list[Step] = []
     played: tuple[Tile, ...] = ()
     statements = [Fields(entries, _STEP_KEYS, entries[0].place, block.checker.mistakes) for entries in plays]
@@ -115,9 +123,12 @@ def deal(block: Block) -> Deal:
         else:
             position = _advance(position, stated["play"])
             played += tiles_named(stated["play"].text)
-        steps.append(Step(position, won, block.checker.prose(ask or stated.find("note")), played))
-        _check(stated, steps[-1])
+        note = block.checker.prose(ask or stated.find("note"))
+        step = Step(position, won, note, played)
+        _check(stated, step)
+        steps.append(step)
     steps = [_with_turn(step, stated, played, bids, terms) for step, stated in zip(steps, statements, strict=True)]
+
     is_guided = "lessons" in block.checker.page.named_blocks
     return Deal(
         block.caption(fields),
@@ -133,34 +144,50 @@ def deal(block: Block) -> Deal:
     )
 
 
+def _bids(text: str) -> list[int | None]:
+    """Spaces may part the turns only if no commas do, since a bid such as “two marks” has a space of its own."""
+    turns = text.split(",") if "," in text else text.split()
+    return [parse_bid(turn) for turn in turns]
+
+
 def _bid_through(auction: Auction, bids: Sequence[int | None], special: str) -> Auction:
     """Tables put different prices on a Splash or a Plunge, so one may be shown at any bid that tops the last."""
     if len(bids) != len(Seat):
         raise RuleError(f"An auction has four turns, not {len(bids)}.")
     if not any(bids):
         raise RuleError("All four pass, so there is no hand to play.")
+    highest = max(bid for bid in bids if bid)
     for bid in bids:
-        is_special = special and not auction.special and bid == max(filter(None, bids))
-        auction = replace(auction, bids=(*auction.bids, bid), special=special) if is_special else auction.say(bid)
+        if special and bid == highest and not auction.special:
+            auction = replace(auction, bids=(*auction.bids, bid), special=special)
+        else:
+            auction = auction.say(bid)
     return auction
 
 
 def _check_price(block: Block, terms: Terms, hand: Sequence[Tile]) -> None:
     """A club's own pages must show the doubles that it asks for. Any other page needs the least that a table asks."""
     name = terms.special
-    price = block.rules.on_doubles.get(name) or QUESTIONS[name].answers[1]
-    if (held := sum(tile.is_double for tile in hand)) < price.doubles:
-        raise RuleError(f"A {name} takes {price.doubles} doubles, and the bidder has {held}.")
+    if name in block.rules.on_doubles:
+        needed = block.rules.on_doubles[name].doubles
+    else:
+        needed = min(answer.doubles for answer in QUESTIONS[name].answers if answer.doubles)
+    held = sum(tile.is_double for tile in hand)
+    if held < needed:
+        raise RuleError(f"A {name} takes {needed} doubles, and the bidder has {held}.")
     if terms.won.bid < OPENING_CAP:
         raise RuleError(f"A {name} is a bid of two marks or more.")
 
 
 def _sections(entries: Sequence[Field]) -> list[list[Field]]:
-    sections: list[list[Field]] = [[]]
+    """The entries about the whole deal, wherever they stand, and then those of each step."""
+    heading: list[Field] = []
+    sections = [heading]
     for entry in entries:
         if entry.key in ("play", "ask"):
             sections.append([])
-        sections[0 if entry.key in _DEAL_KEYS else -1].append(entry)
+        section = heading if entry.key in _DEAL_KEYS else sections[-1]
+        section.append(entry)
     return sections
 
 
@@ -168,7 +195,7 @@ def _advance(position: Position, play: Field) -> Position:
     def play_out(text: str) -> Position:
         reached = position
         for turn, tile in enumerate(tiles_named(text)):
-            if turn and reached.trick.is_complete:
+            if turn > 0 and reached.trick.is_complete:
                 raise ContentError(f"The trick is over before the {tile}. Start a new “play” line.")
             reached = reached.play(tile)
         return reached
@@ -179,25 +206,36 @@ def _advance(position: Position, play: Field) -> Position:
 def _awaiting(position: Position, ask: Field) -> Position:
     if position.turn is not Seat.YOU or not position.hands[Seat.YOU]:
         raise ContentError("It is not your turn here.", ask.place)
-    return replace(position, leader=Seat.YOU, table=()) if position.trick.is_complete else position
+    if position.trick.is_complete:
+        return replace(position, leader=Seat.YOU, table=())
+    return position
 
 
 def _with_turn(step: Step, stated: Fields, played: Sequence[Tile], bids: Sequence[int | None], terms: Terms) -> Step:
+    """The step with your choice of tile, if you play next. `played` has every tile that the deal plays."""
     position = step.position
     instead = stated.find("instead")
-    if step.winner is not None or position.turn is not Seat.YOU or len(step.played) == len(played):
+    to_come = played[len(step.played) :]
+    you_play_next = step.winner is None and position.turn is Seat.YOU
+    if not (you_play_next and to_come):
         if instead:
             raise ContentError("“instead” belongs to a step where you play next.", instead.place)
         return step
     call = position.call
     hand = position.hands[Seat.YOU]
-    chosen = played[len(step.played)]
-    options = [
-        Option(tile, "right" if tile == chosen else "wrong")
-        if tile in position.legal
-        else refusal(call, position.in_play, hand, tile)
-        for tile in hand
-    ]
+    chosen = to_come[0]
+
+    def option(tile: Tile) -> Option:
+        if tile not in position.legal:
+            return refusal(call, position.in_play, hand, tile)
+        return Option(tile, "right" if tile == chosen else "wrong")
+
+    def legal_tile(text: str) -> Tile:
+        tile = parse_tile(text)
+        position.play(tile)  # refuses a tile that may not be played
+        return tile
+
+    options = [option(tile) for tile in hand]
     view = {
         "hand": mask_of(hand),
         "call": call,
@@ -208,7 +246,7 @@ def _with_turn(step: Step, stated: Fields, played: Sequence[Tile], bids: Sequenc
         "played": [tile.index for tile in step.played],
     }
     turn = Exercise(call=call, scene=None, hand=hand, ask=step.note, options=options, view=view)
-    other = instead.read(lambda text: position.play(parse_tile(text)).table[-1]) if instead else None
+    other = instead.read(legal_tile) if instead else None
     return replace(step, turn=turn, instead=other)
 
 
@@ -222,16 +260,19 @@ def _check(stated: Fields, step: Step) -> None:
     stated.check("result", str(step.outcome), one_of(*Outcome))
     if void := stated.find("void"):
         claimed = void.read(lambda text: _voids(text, position))
-        if unproved := [
-            f"{seat.label} is out of {suit}" for seat, suit in claimed if (seat, suit) not in position.voids
-        ]:
+        unproved = [f"{seat.label} is out of {suit}" for seat, suit in claimed if (seat, suit) not in position.voids]
+        if unproved:
             raise ContentError(f"The play so far does not show that {listed(unproved)}.", void.place)
 
 
 def _numbers(text: str) -> list[int]:
-    return [whole_number(word) for word in text.lower().replace(",", " ").split() if word != "to"]
+    words = text.lower().replace(",", " ").split()
+    return [whole_number(word) for word in words if word != "to"]
 
 
 def _voids(text: str, position: Position) -> list[tuple[Seat, Suit]]:
-    claims = (claim.strip().partition(" ") for claim in text.split(","))
-    return [(parse_seat(seat), suit) for seat, _, suits in claims for suit in parse_suits(suits, position.call)]
+    voids = []
+    for claim in text.split(","):
+        seat, _, suits = claim.strip().partition(" ")
+        voids += [(parse_seat(seat), suit) for suit in parse_suits(suits, position.call)]
+    return voids

@@ -86,41 +86,40 @@ def follow(block: Block) -> Follow:
     led = fields["led"].read(parse_tile)
     hand = fields["hand"].read(parse_tiles)
     legal = fields["hand"].read(lambda tiles: tricks.legal_plays(call, tiles, led))
-    fields.check(
-        "legal", set(legal), lambda text: set(hand if text.lower() == "any" else parse_tiles(text)), listed(legal)
-    )
+
+    def claimed(text: str) -> set[Tile]:
+        return set(hand) if text.lower() == "any" else set(parse_tiles(text))
+
+    fields.check("legal", set(legal), claimed, listed(legal))
     link = block.checker.tool_link("resolver", ask="follow", trump=call, tiles=(led, *hand))
-    return Follow(
-        block.caption(fields), _reasons(fields), link, call, led, hand, legal, reasons.choice(call, led, hand)
-    )
+    why = reasons.choice(call, led, hand)
+    return Follow(block.caption(fields), _reasons(fields), link, call, led, hand, legal, why)
 
 
 def hand(block: Block) -> Hand:
     fields = block.fields("tiles", "turn", "standing", "by", "score", "goal", *_CLAIMS, "laydown", "reasons")
     verdict = _advised(block, fields)
     fields.check("laydown", verdict.laydown, yes_or_no, "yes" if verdict.laydown else "no")
-    steps = tuple(
-        (step, tuple(_line(*pair) for pair in zip_longest(step.lines, step.figures, fillvalue="")))
-        for step in verdict.steps
-    )
+    steps = tuple((step, _lines(step)) for step in verdict.steps)
     auction = {"standing": verdict.situation.standing, "by": fields.text("by").lower(), "turn": verdict.situation.turn}
     score = verdict.situation.score
     game = {"score": f"{score.ours}-{score.theirs}", "goal": score.goal} if score else {}
     link = block.checker.tool_link("evaluator", hand=verdict.hand, **auction, **game)
-    return Hand(block.caption(fields), _reasons(fields), link, verdict, _signed(verdict.options[0]), steps)
+    return Hand(block.caption(fields), _reasons(fields), link, verdict, _signed(verdict.best), steps)
 
 
 def nine(block: Block) -> Tiles:
     """A hand with what each tile adds, and no verdict but the caption's."""
     fields = block.fields("tiles", "standing", *_CLAIMS)
-    best = _advised(block, fields).options[0]
-    return Tiles(block.caption(fields), best.call, best.tiles, best.tiles, _signed(best), [])
+    best = _advised(block, fields).best
+    return Tiles(block.caption(fields), best.call, best.tiles, picked=best.tiles, labels=_signed(best), out=[])
 
 
 def your_bid(block: Block) -> YourBid:
-    fields = Fields(block.entries(("tiles", *_CLAIMS)), ("tiles", *_CLAIMS), block.place, block.checker.mistakes)
+    keys = ("tiles", *_CLAIMS)
+    fields = Fields(block.entries(keys), keys, block.place, block.checker.mistakes)
     verdict = _advised(block, fields)
-    return YourBid(verdict.hand, verdict, _signed(verdict.options[0]))
+    return YourBid(verdict.hand, verdict, _signed(verdict.best))
 
 
 def _advised(block: Block, fields: Fields) -> Verdict:
@@ -130,7 +129,10 @@ def _advised(block: Block, fields: Fields) -> Verdict:
     by = fields.get("by", one_of("partner", "forced"), None)
     goal = fields.get("goal", whole_number, MARKS_IN_GAME)
     tiles = fields["tiles"].read(parse_hand)
-    verdict = _evaluate(tiles, standing, by == "partner", by == "forced", turn, score=fields.text("score"), goal=goal)
+    score = fields.text("score")
+    verdict = _evaluate(
+        tiles, standing, partner=by == "partner", forced=by == "forced", turn=turn, score=score, goal=goal
+    )
     advice = partial(fields.check, is_fatal=block.vouches_for_advice)
     advice("call", verdict.call, parse_call)
     advice("total", verdict.total, whole_number)
@@ -141,6 +143,11 @@ def _advised(block: Block, fields: Fields) -> Verdict:
 
 def _signed(hand: Sum) -> list[str]:
     return [f"{adds:+}".replace("-", "\N{MINUS SIGN}") if adds else "0" for adds in hand.adds]
+
+
+def _lines(step: Step) -> tuple[Line, ...]:
+    pairs = zip_longest(step.lines, step.figures, fillvalue="")
+    return tuple(_line(sentence, figure_name) for sentence, figure_name in pairs)
 
 
 def _line(sentence: str, name: str) -> Line:

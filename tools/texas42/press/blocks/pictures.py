@@ -1,6 +1,7 @@
 """Blocks that show tiles at rest."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from ...game.calls import Call
@@ -16,6 +17,8 @@ from ..markup.parts import Part
 from ..markup.roles import tiles_named
 from ..mistakes import ContentError
 from .block import Block, Example
+
+_DISTANCES_FROM_SEVEN = ("Seven pips", "One away", "Two away", "Three away", "Four away", "Five or more away")
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Suits(Example):
 class Diagram(Example):
     subject: str
 
-    by_high_end = tuple(tuple(t for t in reversed(TILES) if t.high == high) for high in range(6, -1, -1))
+    by_high_end = tuple(tuple(group) for _, group in groupby(reversed(TILES), lambda tile: tile.high))
     marks = range(1, len(ALL_STROKES) + 1)
     samples = parse_tiles("6-2 5-5 3-3")
 
@@ -69,10 +72,13 @@ def tiles(block: Block) -> Tiles:
     if labels and len(labels) != len(shown):
         raise ContentError(f"There are {len(shown)} tiles but {len(labels)} labels.", fields["labels"].place)
     fields.check("count", count_in(shown), whole_number)
-    if len(styles := [key for key in ("pick", "labels", "out") if fields.find(key)]) > 1:
+    styles = [key for key in ("pick", "labels", "out") if fields.find(key)]
+    if len(styles) > 1:
         raise ContentError(f"Use only one of {listed(styles)}.")
-    trumps = fields["trump"].read(parse_contract).trumps if fields.get("out", yes_or_no, False) else ()
-    out = [tile for tile in trumps if tile not in shown]
+    out = []
+    if fields.get("out", yes_or_no, False):
+        trumps = fields["trump"].read(parse_contract).trumps
+        out = [tile for tile in trumps if tile not in shown]
     return Tiles(block.caption(fields), call, shown, picked, labels, out)
 
 
@@ -85,13 +91,21 @@ def suits(block: Block) -> Suits:
         rows = [
             Row(f"{str(suit).capitalize()}, highest first", call.ranking(suit), suit.value) for suit in listed_suits
         ]
-    else:  # Sevens has one ranking in place of suits
-        labels = ("Seven pips", "One away", "Two away", "Three away", "Four away", "Five or more away")
-        ranked = sorted(TILES, key=lambda tile: (from_seven(tile), -tile.index))
-        rows = [
-            Row(label, tuple(t for t in ranked if min(from_seven(t), 5) == away)) for away, label in enumerate(labels)
-        ]
+    else:
+        rows = _rows_at_sevens()
     return Suits(block.caption(fields), named, rows)
+
+
+def _rows_at_sevens() -> list[Row]:
+    """Sevens has one ranking in place of suits."""
+
+    def label_of(tile: Tile) -> str:
+        last = len(_DISTANCES_FROM_SEVEN) - 1
+        return _DISTANCES_FROM_SEVEN[min(from_seven(tile), last)]
+
+    highest_first = sorted(TILES, reverse=True)
+    nearest_first = sorted(highest_first, key=from_seven)
+    return [Row(label, tuple(group)) for label, group in groupby(nearest_first, label_of)]
 
 
 def picture(block: Block) -> Diagram:

@@ -13,6 +13,8 @@ from ...game.tiles import HAND_SIZE, Tile
 
 Played = tuple[Seat, tuple[Tile, ...]]
 """A trick, or the start of one, and who led it."""
+Fact = tuple[str, str, str]
+"""For a corner of the table: a class, a label and a value."""
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,17 @@ class Scene:
     ) -> "Scene":
         bidder = terms.won.bidder
         table = position.table
-        said = {seat: bid_name(bid).capitalize() for seat, bid in bids.items()}
+        leader = position.leader if table else position.turn
+        earlier_tricks = (len(position.plays) - len(table)) // len(position.players)
+        said = _in_words(bids)
+        if terms.special:
+            said[bidder] = terms.special.capitalize()
         return cls(
             position.call,
-            (position.leader if table else position.turn, table),
-            held=HAND_SIZE - (len(position.plays) - len(table)) // len(position.players),
+            (leader, table),
+            held=HAND_SIZE - earlier_tricks,
             players=position.players,
-            said=said | {bidder: terms.special.capitalize()} if terms.special else said,
+            said=said,
             bidder=bidder,
             needs=terms.needs(position.points),
             last=last,
@@ -53,21 +59,30 @@ class Scene:
     def at_your_turn(cls, position: Position, terms: Terms, bids: Mapping[Seat, int | None]) -> "Scene":
         """A finished trick has been gathered up, and can be looked at as the last one."""
         *finished, (leader, table) = position.tricks
-        return cls.of(replace(position, leader=leader, table=table), terms, bids, finished[-1] if finished else None)
+        last = finished[-1] if finished else None
+        return cls.of(replace(position, leader=leader, table=table), terms, bids, last)
 
     @classmethod
     def of_auction(cls, auction: Auction) -> "Scene":
         """The table when it is for you to bid, or to name trump."""
-        said = {seat: bid_name(bid).capitalize() for seat, bid in auction.said.items()}
-        return cls(None, (Seat.YOU, ()), said=said, bidder=auction.won.bidder if auction.won else None)
+        bidder = auction.won.bidder if auction.won else None
+        return cls(None, (Seat.YOU, ()), said=_in_words(auction.said), bidder=bidder)
+
+    @property
+    def leader(self) -> Seat:
+        return self.trick[0]
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return self.trick[1]
 
     @property
     def order(self) -> list[Seat]:
-        return [seat for seat in self.trick[0].round if seat in self.players]
+        return [seat for seat in self.leader.round if seat in self.players]
 
     @property
     def plays(self) -> dict[Seat, Tile]:
-        return dict(zip(self.order, self.trick[1], strict=False))
+        return dict(zip(self.order, self.tiles, strict=False))
 
     @property
     def turn(self) -> Seat | None:
@@ -75,41 +90,48 @@ class Scene:
 
     @property
     def winner(self) -> Seat | None:
-        is_told = self.tells_winner and self.turn is None
-        return self.order[self.call.winner(self.trick[1])] if self.call and is_told else None
+        is_complete = self.turn is None
+        if self.call and self.tells_winner and is_complete:
+            return self.order[self.call.winner(self.tiles)]
+        return None
 
     def left(self, seat: Seat) -> int:
-        return self.held - (seat in self.plays)
+        """How many tiles a seat still holds."""
+        return self.held - 1 if seat in self.plays else self.held
 
     @property
-    def facts(self) -> list[tuple[str, str, str]]:
-        """For the corners: a class, a label and a value."""
+    def facts(self) -> list[Fact]:
         call = self.call
-        tiles = self.trick[1]
-        facts = []
         if call is None:
-            return [("standing", "High bid", "None" if self.bidder is None else self.said[self.bidder])]
+            high_bid = "None" if self.bidder is None else self.said[self.bidder]
+            return [("standing", "High bid", high_bid)]
+        facts = []
         if self.names_call:
-            name, _, form = call.spoken.partition(", ")
-            facts.append(
-                ("call", "Trump" if call.trumps else form.capitalize() or "No trump", name[0].upper() + name[1:])
-            )
-        if self.names_call and tiles and call.suits and self.tells_winner:
-            facts.append(("led", "Led", str(call.suit_led(tiles[0])).capitalize()))
+            facts.append(_call_fact(call))
+            if self.tiles and call.suits and self.tells_winner:
+                suit = call.suit_led(self.tiles[0])
+                facts.append(("led", "Led", str(suit).capitalize()))
+        return facts + self._needs_facts(call)
+
+    def _needs_facts(self, call: Contract) -> list[Fact]:
         if self.needs is None or self.bidder is None:
-            return facts
+            return []
         to_make, to_set = self.needs
-        if not (to_make and to_set):
-            return [*facts, ("ours", "Bid", "Set" if to_make else "Made")]
+        if to_make == 0:
+            return [("ours", "Bid", "Made")]
+        if to_set == 0:
+            return [("ours", "Bid", "Set")]
         if call.aim == "lose_all":
-            return [*facts, ("ours", "Tricks to go", str(to_make))]
-        ours, theirs = (to_set, to_make) if self.bidder.side else self.needs
-        return [*facts, ("ours", "We need", str(ours)), ("theirs", "They need", str(theirs))]
+            return [("ours", "Tricks to go", str(to_make))]
+        is_our_bid = self.bidder.side == Seat.YOU.side
+        ours, theirs = (to_make, to_set) if is_our_bid else (to_set, to_make)
+        return [("ours", "We need", str(ours)), ("theirs", "They need", str(theirs))]
 
     @property
     def as_json(self) -> dict[str, object]:
         def played(trick: Played) -> dict[str, object]:
-            return {"leader": trick[0].value, "tiles": [tile.index for tile in trick[1]]}
+            leader, tiles = trick
+            return {"leader": leader.value, "tiles": [tile.index for tile in tiles]}
 
         return {
             "trick": played(self.trick),
@@ -119,5 +141,21 @@ class Scene:
             "said": [self.said.get(seat, "") for seat in Seat],
             "bidder": self.bidder,
             "needs": self.needs,
-            "last": self.last and played(self.last),
+            "last": played(self.last) if self.last else None,
         }
+
+
+def _in_words(bids: Mapping[Seat, int | None]) -> dict[Seat, str]:
+    return {seat: bid_name(bid).capitalize() for seat, bid in bids.items()}
+
+
+def _call_fact(call: Contract) -> Fact:
+    """A contract such as “Nel-O, doubles low” has its form for a label."""
+    name, _, form = call.spoken.partition(", ")
+    if call.trumps:
+        label = "Trump"
+    elif form:
+        label = form.capitalize()
+    else:
+        label = "No trump"
+    return "call", label, name[0].upper() + name[1:]  # capitalize() would lower the O of Nel-O

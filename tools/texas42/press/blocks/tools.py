@@ -26,8 +26,7 @@ def tool(block: Block) -> Placed:
 
 
 def refuse_crowding(tools: Sequence[Placed], mistakes: Mistakes) -> None:
-    if sorted(placed.name for placed in tools) != _CAN_SHARE:
-        for extra in tools[1:]:
-            mistakes.add(
-                extra.place, f"This page already has the {tools[0].name} tool. A page's link can hold only one."
-            )
+    if sorted(placed.name for placed in tools) == _CAN_SHARE:
+        return
+    for extra in tools[1:]:
+        mistakes.add(extra.place, f"This page already has the {tools[0].name} tool. A page's link can hold only one.")

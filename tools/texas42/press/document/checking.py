@@ -39,11 +39,17 @@ def check_page(book: Book, page: Page, mistakes: Mistakes) -> Document:
     refuse_crowding(document.find(Placed), mistakes)
     if "lessons" in page.named_blocks:
         _refuse_shared_names(document, mistakes)
-    rules: dict[str, Box] = {}
-    for box in document.find(Box):
-        if box.anchor and rules.setdefault(box.anchor, box) is not box:
-            mistakes.add(box.place, f"This page already has a house rule called “{box.title.text}”.")
+    _refuse_shared_anchors(document, mistakes)
     return document
+
+
+def _refuse_shared_anchors(document: Document, mistakes: Mistakes) -> None:
+    taken: set[str] = set()
+    for box in document.find(Box):
+        if box.anchor in taken:
+            mistakes.add(box.place, f"This page already has a house rule called “{box.title.text}”.")
+        elif box.anchor:
+            taken.add(box.anchor)
 
 
 def _refuse_shared_names(document: Document, mistakes: Mistakes) -> None:
@@ -52,12 +58,14 @@ def _refuse_shared_names(document: Document, mistakes: Mistakes) -> None:
     stage = ""
     places = count(1)
     for token in document.body.tokens:
+        task = part_of(token)
         if token.type == "heading_open" and token.tag == "h2":
             stage = str(token.attrs["id"])
             places = count(1)
-        elif isinstance(task := part_of(token), Exercise | Deal):
+        elif isinstance(task, Exercise | Deal):
             by_place = f"{stage}-{next(places)}"
-            if (name := task.name or by_place) in taken:
+            name = task.name or by_place
+            if name in taken:
                 mistakes.add(token.meta["place"], f"Two lessons are called “{name}”. Give this one another “name”.")
             taken.add(name)
 
@@ -69,19 +77,25 @@ def _check(checker: Checker, tokens: Sequence[Token]) -> Prose:
         place = token.meta["place"]
         if token.type in _CHECKS:
             with checker.mistakes.at(place):
-                checked.append(_CHECKS[token.type](checker, token).as_token(place))
+                part = _CHECKS[token.type](checker, token)
+                checked.append(part.as_token(place))
         elif token.type == "inline":
-            checked.append(replace(token, children=list(_check(checker, token.children or ()).tokens)))
+            line = _check(checker, token.children or ())
+            checked.append(replace(token, children=list(line.tokens)))
         elif token.type == "heading_open" and "id" not in token.attrs:
             checker.mistakes.add(place, "A heading cannot go inside a box. Use **bold** instead.")
         elif token.type == "text" and checked:
-            checked[-1:] = _kept_whole(checked[-1], token)
+            before = checked.pop()
+            checked += _kept_whole(before, token)
         else:
             checked.append(token)
-    return Prose(tuple(with_links_tidied(checker, checked) if checker.book.club else checked))
+    if checker.book.club:
+        checked = list(with_links_tidied(checker, checked))
+    return Prose(tuple(checked))
 
 
 def _kept_whole(before: Token, text: Token) -> tuple[Token, Token]:
+    """Moves the punctuation that opens some text into the picture or button before it, if there is one."""
     part = part_of(before)
     marks = _PUNCTUATION.match(text.content)
     if not (isinstance(part, Unbroken) and marks):

@@ -24,7 +24,9 @@ class Section:
     def opening(self) -> Prose:
         """The paragraph straight after the heading, if there is one."""
         tokens = self.body.tokens
-        return Prose(tokens[:2] if tokens and tokens[0].type == "paragraph_open" else ())
+        if tokens and tokens[0].type == "paragraph_open":
+            return Prose(tokens[:2])  # the paragraph's opening, and its line of words
+        return Prose()
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
@@ -39,12 +41,18 @@ class Document:
     @cached_property
     def sections(self) -> list[Section]:
         tokens = self.body.tokens
-        starts = [*(index for index, token in enumerate(tokens) if token.type == "heading_open"), len(tokens)]
-        sections = [Section(0, "", Prose(), Prose(tokens[: starts[0]]))]
-        for start, end in pairwise(starts):
-            heading, title, _, *body = tokens[start:end]
-            sections.append(Section(int(heading.tag[1]), str(heading.attrs["id"]), Prose((title,)), Prose(tuple(body))))
+        headings = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
+        cuts = [*headings, len(tokens)]
+        sections = [Section(level=0, anchor="", title=Prose(), body=Prose(tokens[: cuts[0]]))]
+        for start, end in pairwise(cuts):
+            heading, title, _heading_close, *body = tokens[start:end]
+            level = int(heading.tag.removeprefix("h"))
+            anchor = str(heading.attrs["id"])
+            sections.append(Section(level, anchor, Prose((title,)), Prose(tuple(body))))
         return sections
 
     def find(self, kind: type[P]) -> list[P]:
-        return [part for section in self.sections for part in section.parts if isinstance(part, kind)]
+        found = []
+        for section in self.sections:
+            found += [part for part in section.parts if isinstance(part, kind)]
+        return found

@@ -57,7 +57,9 @@ def check_box(checker: Checker, token: Token) -> Box:
     title = checker.prose(Field("title", token.content, place))
     body = checker.check(checker, token.children or ())
     keys: tuple[str, ...] = ()
-    if rule := token.meta.get("rule") or RULES_BY_TITLE.get(slug(title.text)):
+    rule = token.meta.get("rule") or RULES_BY_TITLE.get(slug(title.text))
+    if rule:
         with checker.mistakes.at(place):
             keys = rule_keys(rule)
-    return Box(kind if kind in NEEDS_TITLE else "caution", title, body, place, keys)
+    drawn_as = kind if kind in NEEDS_TITLE else "caution"
+    return Box(drawn_as, title, body, place, keys)

@@ -22,10 +22,19 @@ class Checker:
 
     def prose(self, written: Field | None) -> Prose:
         """A title, caption or note, which may use roles and links like any other text."""
-        return self.check(self, parse_inline(written.text, written.place, self.mistakes) if written else ())
+        tokens = parse_inline(written.text, written.place, self.mistakes) if written else ()
+        return self.check(self, tokens)
 
     def tool_link(self, tool: str, **state: object) -> str | None:
         """A link that opens a tool in some state, if this book has the tool."""
         host = self.book.hosts.get(tool)
-        values = {key: ",".join(map(str, v)) if isinstance(v, tuple) else v for key, v in state.items() if v}
-        return f"{host.url}#" + "&".join(f"{key}={value}" for key, value in values.items()) if host else None
+        if host is None:
+            return None
+        settings = [f"{key}={_in_link(value)}" for key, value in state.items() if value]
+        return f"{host.url}#{'&'.join(settings)}"
+
+
+def _in_link(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
+    return str(value)

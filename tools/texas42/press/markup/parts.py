@@ -37,7 +37,8 @@ class Prose:
 
     @property
     def text(self) -> str:
-        return " ".join("".join(map(text_of, walk(self.tokens))).split())
+        joined = "".join(text_of(token) for token in walk(self.tokens))
+        return " ".join(joined.split())
 
 
 def part_of(token: Token) -> Part | None:
@@ -62,4 +63,6 @@ def text_of(token: Token) -> str:
         return part.text
     if token.type in ("text", "code_inline"):
         return token.content
-    return " " if token.block or token.type.endswith("break") else ""
+    if token.block or token.type.endswith("break"):
+        return " "
+    return ""

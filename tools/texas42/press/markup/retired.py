@@ -21,10 +21,33 @@ ANSWERS = {"not yet either": "neither yet"}
 """Answers to lessons that have been reworded."""
 
 _OLD_SCALE = {
-    **{"four_trumps": 2, "three_trumps": 5, "two_trumps": 10, "one_trump": 19, "lacks_top": 6, "lacks_second": 4},
-    **{"doubles": 1, "follow_me": 6, "any_off": 6, "bare_off": 1, "follow_me_off": 1, "trump_five": 1, "off_five": 2},
-    **{"drawn_five": 1, "31": 23, "34": 21, "35": 18, "36": 17, "41": 14, "42": 5, "84": 5, "leaks": 2, "opening": 23},
-    **{"early": 0, "over_partner": 3, "per_double": 2, "jump": 10},
+    "four_trumps": 2,
+    "three_trumps": 5,
+    "two_trumps": 10,
+    "one_trump": 19,
+    "lacks_top": 6,
+    "lacks_second": 4,
+    "doubles": 1,
+    "follow_me": 6,
+    "any_off": 6,
+    "bare_off": 1,
+    "follow_me_off": 1,
+    "trump_five": 1,
+    "off_five": 2,
+    "drawn_five": 1,
+    "31": 23,
+    "34": 21,
+    "35": 18,
+    "36": 17,
+    "41": 14,
+    "42": 5,
+    "84": 5,
+    "leaks": 2,
+    "opening": 23,
+    "early": 0,
+    "over_partner": 3,
+    "per_double": 2,
+    "jump": 10,
 }
 
 STAND_INS: dict[tuple[str, str], str] = {

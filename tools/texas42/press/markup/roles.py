@@ -78,7 +78,9 @@ class Citation(Part):
 
 
 def find_figure(name: str) -> Figure:
-    if (figure := catalog.find(key := name.strip().lower())) is None:
+    key = name.strip().lower()
+    figure = catalog.find(key)
+    if figure is None:
         raise ContentError(unknown("figure", key, catalog.figures()))
     return figure
 
@@ -90,7 +92,8 @@ def tiles_named(text: str) -> tuple[Tile, ...]:
 
 
 def _budget(_: Checker, text: str) -> Words:
-    if (bid := parse_bid(text)) is None:
+    bid = parse_bid(text)
+    if bid is None:
         raise ContentError("A pass has no loss budget.")
     return Words(str(loss_budget(bid)))
 
@@ -112,14 +115,20 @@ def _rule(_: Checker, name: str) -> Words:
 
 
 def find_measured(name: str, known: Mapping[str, Measurement], kind: str) -> Measurement:
-    if (key := name.strip().lower()) not in known:
+    key = name.strip().lower()
+    if key not in known:
         raise ContentError(unknown(kind, key, known))
     return known[key]
 
 
 def rule_keys(name: str) -> tuple[str, ...]:
     """One house rule, or the special contracts together, or the table's own words."""
-    return {"specials": SPECIAL_KEYS, "own-words": (OWN_WORDS,)}.get(as_value(name)) or (question_named(name),)
+    value = as_value(name)
+    if value == "specials":
+        return SPECIAL_KEYS
+    if value == "own-words":
+        return (OWN_WORDS,)
+    return (question_named(name),)
 
 
 def _house(checker: Checker, name: str) -> StatedRule:
@@ -181,7 +190,9 @@ def check_role(checker: Checker, token: Token) -> Part:
     if name not in ROLES:
         raise ContentError(unknown("role", name, ROLES))
     key = token.content.rpartition("|")[2].strip().lower()
-    if (name, key) in STAND_INS and not (name == "term" and key in checker.book.terms):
+    is_in_glossary = name == "term" and key in checker.book.terms
+    if (name, key) in STAND_INS and not is_in_glossary:
         checker.mistakes.warn(token.meta["place"], why_retired(key))
-        return Words(token.content.partition("|")[0] if name == "term" else STAND_INS[name, key])
+        shown = token.content.partition("|")[0] if name == "term" else STAND_INS[name, key]
+        return Words(shown)
     return ROLES[name](checker, token.content)

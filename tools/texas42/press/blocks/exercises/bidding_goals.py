@@ -15,28 +15,37 @@ from ...mistakes import ContentError
 from .exercise import Option, among
 from .setting import Goal, Setting
 
+_TOTALS_OFFERED = 4
+
 
 def _result(setting: Setting) -> list[Option]:
     bid = setting.fields["bid"].read(parse_bid) or LOWEST_BID
-    we, they = (setting.fields[side].read(whole_number) for side in ("we", "they"))
+    we = setting.fields["we"].read(whole_number)
+    they = setting.fields["they"].read(whole_number)
     if we + they > POINTS_IN_HAND:
         raise ContentError(f"A hand has only {POINTS_IN_HAND} points.", setting.fields["they"].place)
     names = {Outcome.MADE: "Made", Outcome.SET: "Set", Outcome.OPEN: "Neither yet"}
-    says = "The bidders need {} points. The other side sets them by taking {}.".format(*points_needed(bid, 0, 0))
-    return among(names.values(), names[decided(*points_needed(bid, we, they))], says, says)
+    to_make, to_set = points_needed(bid, 0, 0)
+    says = f"The bidders need {to_make} points. The other side sets them by taking {to_set}."
+    outcome = decided(to_make - we, to_set - they)
+    return among(names.values(), names[outcome], says, says)
 
 
 def _score(setting: Setting) -> list[Option]:
     """What the other side scores in a game of points, once the hand is played out."""
     bid = setting.fields["bid"].read(parse_bid) or LOWEST_BID
     we = setting.fields["we"].read(whole_number)
-    if (they := POINTS_IN_HAND - we) < 0:
+    they = POINTS_IN_HAND - we
+    if they < 0:
         raise ContentError(f"A hand has only {POINTS_IN_HAND} points.", setting.fields["we"].place)
     is_made = we >= target(bid)
     ours, theirs = Result(0, bid, is_made, we).score(IN_POINTS)
-    says = f"They score the {they} that they took" + ("" if is_made else f", plus your bid of {bid}")
+    says = f"They score the {they} that they took"
+    if not is_made:
+        says += f", plus your bid of {bid}"
     hint = f"They took the other {they} points. Did you reach your bid?"
-    return among(map(str, sorted({they, bid, they + bid})), str(theirs), f"{says}. You score {ours}.", hint)
+    offered = sorted({they, bid, they + bid})
+    return among(map(str, offered), str(theirs), f"{says}. You score {ours}.", hint)
 
 
 def _forced(setting: Setting) -> list[Option]:
@@ -51,11 +60,17 @@ def _forced(setting: Setting) -> list[Option]:
 def _doubles(setting: Setting) -> list[Option]:
     """Whether a hand may splash or plunge, which must be the same at every table that plays them."""
     held = sum(tile.is_double for tile in setting.fields["hand"].read(parse_hand))
-    enough = {held >= one.doubles for question in QUESTIONS.values() for one in question.answers if one.doubles}
-    if len(enough) > 1:
+    answers = [answer for question in QUESTIONS.values() for answer in question.answers]
+    required = [answer.doubles for answer in answers if answer.doubles]
+    if held >= max(required):
+        right = "I may"
+        says = f"You hold {counted(held, 'double')}, which is enough."
+    elif held < min(required):
+        right = "I may not"
+        says = f"You hold {counted(held, 'double')}, which is too few."
+    else:
         raise ContentError(f"Tables differ on whether {held} doubles are enough.", setting.fields["hand"].place)
-    says = f"You hold {counted(held, 'double')}, which is {'enough' if all(enough) else 'too few'}."
-    return among(("I may", "I may not"), "I may" if all(enough) else "I may not", says, "Count your doubles.")
+    return among(("I may", "I may not"), right, says, "Count your doubles.")
 
 
 def _bid(setting: Setting) -> list[Option]:
@@ -72,8 +87,9 @@ def _call(setting: Setting) -> list[Option]:
 
 
 def _added_up(verdict: Verdict) -> str:
-    terms = (*verdict.options[0].adds, verdict.options[0].for_call)
-    added = " + ".join(str(term) for term in sorted(terms, reverse=True) if term).replace("+ -", "\N{MINUS SIGN} ")
+    terms = sorted([*verdict.best.adds, verdict.best.for_call], reverse=True)
+    added = " + ".join(str(term) for term in terms if term != 0)
+    added = added.replace("+ -", "\N{MINUS SIGN} ")
     return f"At {verdict.call.spoken}, {added} makes {verdict.total}"
 
 
@@ -81,7 +97,9 @@ def _total(setting: Setting) -> list[Option]:
     verdict = evaluate_hand(setting.fields["hand"].read(parse_hand))
     if setting.call is not verdict.call:
         raise ContentError(f"Write “trump: {verdict.call.spoken}”, which is this hand’s best call.")
-    nearby = (str(verdict.total // 4 * 4 + step) for step in range(4))  # so that the answer has no fixed place
+    # The choices start at a multiple of their number, so that the answer has no fixed place among them.
+    lowest = verdict.total - verdict.total % _TOTALS_OFFERED
+    nearby = map(str, range(lowest, lowest + _TOTALS_OFFERED))
     return among(nearby, str(verdict.total), f"{_added_up(verdict)}.", "Add it up again, one tile at a time.")
 
 
@@ -89,19 +107,26 @@ def _standing(setting: Setting) -> tuple[int | None, bool]:
     """The bid to beat, and whether it is partner's."""
     if not setting.fields.find("shaker"):
         return setting.fields.get("bid", parse_bid, None), False
-    if (auction := setting.auction).is_over or auction.turn is not Seat.YOU:
+    auction = setting.auction
+    if auction.is_over or auction.turn is not Seat.YOU:
         raise ContentError("After those turns, it is not for you to bid.", setting.fields["shaker"].place)
-    return (auction.won.bid, auction.won.bidder is Seat.PARTNER) if auction.won else (None, False)
+    if auction.won is None:
+        return None, False
+    return auction.won.bid, auction.won.bidder is Seat.PARTNER
 
 
 def _nine(setting: Setting) -> list[Option]:
     standing, is_partners = _standing(setting)
-    if not (legal := legal_bids(standing)):
+    legal = legal_bids(standing)
+    if not legal:
         raise ContentError("Nothing tops that bid.")
     verdict = evaluate_hand(setting.fields["hand"].read(parse_hand), standing, is_partners)
-    says = _added_up(verdict) + (f", which allows up to {verdict.ceiling}." if standing and verdict.ceiling else ".")
-    offers = ("Pass", f"Bid {verdict.bid or legal[0]}")
-    return among(offers, offers[bool(verdict.bid)], says, f"{says} Look again.")
+    says = _added_up(verdict)
+    if standing and verdict.ceiling:
+        says += f", which allows up to {verdict.ceiling}"
+    bidding = f"Bid {verdict.bid or legal[0]}"
+    right = bidding if verdict.bid else "Pass"
+    return among(("Pass", bidding), right, f"{says}.", f"{says}. Look again.")
 
 
 GOALS: dict[str, Goal] = {

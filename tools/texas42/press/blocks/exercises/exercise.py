@@ -28,9 +28,14 @@ class Option:
 
     @property
     def as_json(self) -> dict[str, object]:
-        tricks = [[leader.value, _indices(tiles)] for leader, tiles in self.tricks]
-        extras = {"says": self.says, "tricks": tricks, "layout": list(map(_indices, self.layout))}
-        return {"name": str(self.answer), "verdict": self.verdict} | {key: one for key, one in extras.items() if one}
+        data: dict[str, object] = {"name": str(self.answer), "verdict": self.verdict}
+        if self.says:
+            data["says"] = self.says
+        if self.tricks:
+            data["tricks"] = [[leader.value, _indices(tiles)] for leader, tiles in self.tricks]
+        if self.layout:
+            data["layout"] = [_indices(hand) for hand in self.layout]
+        return data
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,15 +67,17 @@ class Exercise(Part):
     @property
     def is_picked_from_trick(self) -> bool:
         """Whether the answers are the tiles on the table."""
-        return self.scene is not None and self.options[0].answer in self.scene.trick[1]
+        return self.scene is not None and self.options[0].answer in self.scene.tiles
 
     @property
     def as_json(self) -> dict[str, object]:
         """For exercise.js. It needs the scene only if an answer changes it."""
         data: dict[str, object] = {"call": self.call, "options": [option.as_json for option in self.options]}
         if self.view:
-            return data | {"view": self.view}
-        return data | ({"scene": self.scene.as_json} if self.scene and self.is_played else {})
+            data["view"] = self.view
+        elif self.scene and self.is_played:
+            data["scene"] = self.scene.as_json
+        return data
 
 
 def among(answers: Iterable[Tile | str], right: Tile | str, says: str, hint: str) -> list[Option]:
@@ -80,8 +87,11 @@ def among(answers: Iterable[Tile | str], right: Tile | str, says: str, hint: str
 
 def refusal(call: Contract, table: Sequence[Tile], hand: Sequence[Tile], tile: Tile) -> Option:
     led = table[0] if table else tile
-    why = f"{reasons.not_following(call, call.suit_led(led), tile)} " if call.suits else ""
-    return Option(tile, "refused", why + reasons.choice(call, led, hand).duty)
+    duty = reasons.choice(call, led, hand).duty
+    if not call.suits:
+        return Option(tile, "refused", duty)
+    why = reasons.not_following(call, call.suit_led(led), tile)
+    return Option(tile, "refused", f"{why} {duty}")
 
 
 def where_played(checker: Checker, calls: Collection[Contract]) -> Condition | None:

@@ -14,6 +14,7 @@ from ....game.seats import Seat
 from ....game.terms import Terms
 from ....game.tiles import HAND_SIZE, Tile
 from ....game.tracking import as_held, as_seen
+from ....odds.laydowns import order_of_play
 from ....odds.measured import habits
 from ...content.fields import Field, Fields
 from ...markup.conditions import read_condition
@@ -39,6 +40,8 @@ _KEYS = (
     "exception",
     "note",
 )
+_HABIT_OPENINGS = {"habit": "Remember the habit:", "exception": "This is an exception to the habit:"}
+_TURNS = ("first", "second", "third", "last")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,8 +56,11 @@ class Problem(Exercise):
     @property
     def rows(self) -> list[list[tuple[Tile | None, bool]]]:
         """For each finished trick, by seat: the tile played, and whether it was led."""
-        scenes = [replace(self.scene, trick=trick) for trick in self.tricks]
-        return [[(scene.plays.get(seat), seat is scene.trick[0]) for seat in Seat] for scene in scenes]
+        rows = []
+        for trick in self.tricks:
+            scene = replace(self.scene, trick=trick)
+            rows.append([(scene.plays.get(seat), seat is scene.leader) for seat in Seat])
+        return rows
 
     @property
     def as_json(self) -> dict[str, object]:
@@ -65,16 +71,18 @@ class Problem(Exercise):
 def problem(block: Block) -> Problem:
     fields = Fields(block.entries(_KEYS), _KEYS, block.place, block.checker.mistakes)
     auction = auction_so_far(fields, block.rules)
-    read = _to_play if fields.find("trump") or fields.find("played") else _before_play
     name = block.own_name(fields)
     note = block.checker.prose(fields["note"])
-    return replace(read(block, fields, auction), name=name, note=note, habit=_habit(fields))
+    is_in_play = fields.find("trump") or fields.find("played")
+    choice = _to_play(block, fields, auction) if is_in_play else _before_play(block, fields, auction)
+    return replace(choice, name=name, note=note, habit=_habit(fields))
 
 
 def _habit(fields: Fields) -> str:
-    for key, opening in ("habit", "Remember the habit:"), ("exception", "This is an exception to the habit:"):
+    for key, opening in _HABIT_OPENINGS.items():
         if named := fields.find(key):
-            return f"{opening} “{named.read(lambda name: find_measured(name, habits(), 'habit')).sentence}”"
+            habit = named.read(lambda name: find_measured(name, habits(), "habit"))
+            return f"{opening} “{habit.sentence}”"
     return ""
 
 
@@ -91,24 +99,42 @@ def _bidding(name: str) -> str:
     return "passing" if name == "Pass" else f"bidding {name.lower()}"
 
 
+def _playing(name: str) -> str:
+    return f"playing the {name}"
+
+
+def _next_to_speak(auction: Auction) -> Seat | None:
+    """Who bids next, or names trump once the bidding is over."""
+    if not auction.is_over:
+        return auction.turn
+    return auction.won.bidder if auction.won else None
+
+
 def _before_play(block: Block, fields: Fields, auction: Auction) -> Problem:
     hand = tuple(sorted(fields["hand"].read(parse_hand), reverse=True))
-    won = auction.won
-    if (won and won.bidder if auction.is_over else auction.turn) is not Seat.YOU:
+    if _next_to_speak(auction) is not Seat.YOU:
         place = (fields.find("auction") or fields).place
         raise ContentError("After those turns, it is not for you to bid or to name trump.", place)
+
+    def legal_call(text: str) -> str:
+        return _terms(auction, text).call.spoken.capitalize()
+
+    def legal_bid(text: str) -> str:
+        bid = parse_bid(text)
+        auction.say(bid)  # refuses a bid that may not be made
+        return bid_name(bid).capitalize()
+
     if auction.is_over:
-        games = GamesWon.read(fields, lambda text: _terms(auction, text).call.spoken.capitalize())
+        games = GamesWon.read(fields, legal_call)
         ask = "The bid is yours. Name trump."
-        doing = _naming
-        when = where_played(block.checker, list(map(parse_contract, games.won)))
+        options = [games.option(name, name, _naming) for name in games.won]
+        when = where_played(block.checker, [parse_contract(name) for name in games.won])
     else:
-        games = GamesWon.read(fields, lambda text: bid_name(auction.say(parse_bid(text)).bids[-1]).capitalize())
-        ask = f"You speak {('first', 'second', 'third', 'last')[len(auction.bids)]}. Bid or pass?"
-        doing = _bidding
+        games = GamesWon.read(fields, legal_bid)
+        ask = f"You speak {_TURNS[len(auction.bids)]}. Bid or pass?"
+        options = [games.option(name, f"Bid {name}" if name.isdigit() else name, _bidding) for name in games.won]
         # Its counts are of games in which all four may pass.
         when = read_condition(block.checker, "if", "all pass: shake again") if games.shaken else None
-    options = [games.option(name, f"Bid {name}" if name.isdigit() else name, doing) for name in games.won]
     return Problem(
         call=None,
         scene=Scene.of_auction(auction),
@@ -126,22 +152,29 @@ def _to_play(block: Block, fields: Fields, auction: Auction) -> Problem:
     terms = fields["auction"].read(lambda _: _terms(auction, call))
     stated = fields.find("played") or replace(fields["auction"], text="")
     played = stated.read(parse_tiles)
-    held = HAND_SIZE - len(stated.read(lambda _: _your_turn(terms, played)).spent[Seat.YOU])
+    seen = stated.read(lambda _: _your_turn(terms, played))
+    held = HAND_SIZE - len(seen.spent[Seat.YOU])
     hand = fields["hand"].read(lambda text: parse_exactly(text, held, "After those plays, your hand"))
     now = stated.read(lambda _: as_held(terms, played, hand))
-    games = GamesWon.read(fields, lambda text: str(now.play(parse_tile(text)).table[-1]))
+
+    def legal_tile(text: str) -> str:
+        tile = parse_tile(text)
+        now.play(tile)  # refuses a tile that may not be played
+        return str(tile)
+
+    games = GamesWon.read(fields, legal_tile)
     if missing := [tile for tile in now.legal if str(tile) not in games.won]:
         raise ContentError(f"“won” leaves out the {listed(missing)}.", fields["won"].place)
 
     def option(tile: Tile) -> Option:
         if tile in now.legal:
-            return games.option(str(tile), tile, "playing the {}".format)
+            return games.option(str(tile), tile, _playing)
         return refusal(call, now.in_play, hand, tile)
 
-    ask = "Find the {} that {} the bid most often.".format(
-        "play" if now.in_play else "lead", "sets" if terms.won.bidder.side else "makes"
-    )
-    in_order = tuple(tile for suit in call.suits for tile in call.leads(suit) if tile in hand) or hand
+    move = "play" if now.in_play else "lead"
+    aim = "makes" if terms.won.bidder.side == Seat.YOU.side else "sets"
+    ask = f"Find the {move} that {aim} the bid most often."
+    in_order = order_of_play(hand, call) if call.suits else hand
     return Problem(
         call=call,
         scene=Scene.at_your_turn(now, terms, auction.said),

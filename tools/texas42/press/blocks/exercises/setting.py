@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
 
 from ....game.auction import Auction
 from ....game.contracts import Contract
@@ -28,10 +27,14 @@ class Setting:
     @property
     def leader(self) -> Seat:
         """You play next, or if the trick is over, you led it."""
-        return self.order(Seat.YOU)[-len(self.table) % len(self.players)]
+        turns_ago = len(self.table) % len(self.players)
+        return self.order(Seat.YOU)[-turns_ago]
 
     def order(self, leader: Seat) -> list[Seat]:
         return [seat for seat in leader.round if seat in self.players]
+
+    def winner(self, trick: Trick) -> Seat:
+        return self.order(self.leader)[trick.winner]
 
     @property
     def auction(self) -> Auction:
@@ -44,15 +47,25 @@ class Setting:
     def finished(self, tile: Tile) -> Trick:
         """Those after you each play the first of their tiles that is legal."""
         tiles = [*self.table, tile]
-        for seat in self.order(self.leader)[len(tiles) :]:
-            tiles.append(self.call.legal(self.fields[seat.name.lower()].read(parse_tiles), tiles[0])[0])
+        led = tiles[0]
+        still_to_play = self.order(self.leader)[len(tiles) :]
+        for seat in still_to_play:
+            hand = self.fields[seat.name.lower()].read(parse_tiles)
+            tiles.append(self.call.legal(hand, led)[0])
         return resolve_trick(self.call, tiles)
 
 
 def auction_so_far(fields: Fields, rules: HouseRules) -> Auction:
     start = Auction(fields["shaker"].read(parse_seat), rules)
+
+    def bid_through(text: str) -> Auction:
+        auction = start
+        for turn in items(text):
+            auction = auction.say(parse_bid(turn))
+        return auction
+
     spoken = fields.find("auction")
-    return spoken.read(lambda text: reduce(Auction.say, map(parse_bid, items(text)), start)) if spoken else start
+    return spoken.read(bid_through) if spoken else start
 
 
 Goal = Callable[[Setting], list[Option]]
