@@ -29,9 +29,11 @@ _SPECIALS = {
 def bound(tutorial: Document, rules: HouseRules, press: Press, mistakes: Mistakes) -> Typeset:
     """In the largest type that keeps it to two sheets. One that is longer in any type keeps the largest."""
     words = {"nodes": booklet(tutorial, rules, mistakes), "back": back_page(rules)}
-    tries = (press.pdf("booklet.typ", points=points, **words) for points in _POINTS)
-    fitting = next((pdf for pdf in tries if max(pdf.reported("pages"), default=0) <= _PAGES), None)
-    return fitting or press.pdf("booklet.typ", points=_POINTS[0], **words)
+    for points in _POINTS:
+        pdf = press.pdf("booklet.typ", points=points, **words)
+        if pdf.pages <= _PAGES:
+            return pdf
+    return press.pdf("booklet.typ", points=_POINTS[0], **words)
 
 
 def booklet(tutorial: Document, rules: HouseRules, mistakes: Mistakes) -> list[Node]:
@@ -52,11 +54,13 @@ def booklet(tutorial: Document, rules: HouseRules, mistakes: Mistakes) -> list[N
     flow = Flow(draw, mistakes.warn, rules)
     nodes: list[Node] = []
     for section in tutorial.sections:
-        if section.anchor != _LEFT_OUT:
-            title = {"kind": "heading", "level": section.level, "runs": flow.runs(section.title)}
-            if any(isinstance(part, Deal) for part in section.parts):
-                nodes.append({"kind": "new-page"})  # so that the whole hand lies on facing pages
-            nodes += [title] * bool(section.anchor) + flow.nodes(section.body)
+        if section.anchor == _LEFT_OUT:
+            continue
+        if any(isinstance(part, Deal) for part in section.parts):
+            nodes.append({"kind": "new-page"})  # so that the whole hand lies on facing pages
+        if section.anchor:
+            nodes.append({"kind": "heading", "level": section.level, "runs": flow.runs(section.title)})
+        nodes += flow.nodes(section.body)
     return nodes
 
 
@@ -65,11 +69,13 @@ def back_page(rules: HouseRules) -> Node:
     is_settled = bool(rules.stated or rules.words)
     rows: list[Node] = []
     for key, question in QUESTIONS.items():
-        if is_settled and rules.answer(key):
-            meaning = _SPECIALS.get(key, "") if rules.value(key) != question.standard else ""
-            rows += [{"title": question.title, "rule": f"{rules.says(key)} {meaning}".strip()}] * (key in HEADINGS)
-        else:
+        is_answered = is_settled and rules.answer(key) is not None
+        if not is_answered:
             labels = ("__ doubles, __ marks" if answer.marks else answer.label for answer in question.answers)
             rows.append({"title": question.title, "choices": list(dict.fromkeys(labels))})
-    rows += [{"title": "In our own words", "rule": rules.words}] if rules.words else []
+        elif key in HEADINGS:  # the answer to any other question is said with the one that it refines
+            meaning = _SPECIALS.get(key, "") if rules.value(key) != question.standard else ""
+            rows.append({"title": question.title, "rule": f"{rules.says(key)} {meaning}".strip()})
+    if rules.words:
+        rows.append({"title": "In our own words", "rule": rules.words})
     return {"title": "At our table" if is_settled else "What to ask your table", "rows": rows}

@@ -12,6 +12,9 @@ from .figures import drawn
 from .flow import Flow, Node
 from .typesetter import Press, Typeset
 
+_FRONT = 0
+_BACK = 1
+
 
 def cards(
     document: Document, sizes: Mapping[str, str], press: Press, mistakes: Mistakes, rules: HouseRules | None = None
@@ -22,9 +25,12 @@ def cards(
         mistakes.add(place, f"A card has two “side” boxes, not {len(boxes)}.")
         return {}
     flow = Flow(drawn, mistakes.add, rules)
-    words: Node = {"sides": sides(document, flow), "title": flow.printable(document.page.label.lower(), place)}
-    # The habits fill the back of the advice card, so its address goes on the front.
-    words |= {"address_side": 0 if document.page.url == ADVICE else 1}
+    words: Node = {
+        "sides": sides(document, flow),
+        "title": flow.printable(document.page.label.lower(), place),
+        # The habits fill the back of the advice card, so its address goes on the front.
+        "address_side": _FRONT if document.page.url == ADVICE else _BACK,
+    }
     fitted = press.pdf("card.typ", size="4up", points=[], **words)
     if rules and rules.words and not all(fitted.reported("fits")):
         mistakes.warn(place, "The table’s own words do not fit this card at 9 pt, and are left off its PDFs.")
@@ -33,10 +39,10 @@ def cards(
         if not fits:
             mistakes.add(box.place, f"The side “{box.title.text}” does not fit the smallest card at 9 pt. Shorten it.")
     points = fitted.reported("points")
-    return {
-        file: fitted if size == "4up" else press.pdf("card.typ", size=size, points=points, **words)
-        for file, size in sizes.items()
-    }
+    made = {}
+    for file, size in sizes.items():
+        made[file] = fitted if size == "4up" else press.pdf("card.typ", size=size, points=points, **words)
+    return made
 
 
 def sides(document: Document, flow: Flow) -> list[Node]:

@@ -18,7 +18,8 @@ def at_table(part: Part, rules: HouseRules) -> Part | None:
     if isinstance(part, Deal):
         return _priced(part, rules) if part.special else _named(part, rules)
     call = part.trick.call if isinstance(part, Trick) else getattr(part, "call", None)
-    return part if call is None or call in rules.calls(MARK) else None
+    is_allowed = call is None or call in rules.calls(MARK)
+    return part if is_allowed else None
 
 
 def _priced(deal: Deal, rules: HouseRules) -> Deal | None:
@@ -26,9 +27,13 @@ def _priced(deal: Deal, rules: HouseRules) -> Deal | None:
     bidder = deal.won.bidder
     prices = rules.on_doubles
     doubles = sum(tile.is_double for tile in deal.start.hands[bidder])
-    others = max((bid or 0 for seat, bid in deal.auction.items() if seat is not bidder), default=0)
+    other_bids = [bid for seat, bid in deal.auction.items() if bid and seat is not bidder]
+    to_beat = max(other_bids, default=0)
     for name in (deal.special.lower(), *prices):
-        if (price := prices.get(name)) and price.doubles <= doubles and (bid := price.marks * MARK) > others:
+        if name not in prices:
+            continue
+        bid = prices[name].marks * MARK
+        if doubles >= prices[name].doubles and bid > to_beat:
             won = replace(deal.won, bid=bid)
             auction = deal.auction | {bidder: bid}
             return _named(replace(deal, special=name.capitalize(), won=won, auction=auction), rules)
@@ -36,19 +41,24 @@ def _priced(deal: Deal, rules: HouseRules) -> Deal | None:
 
 
 def _named(deal: Deal, rules: HouseRules) -> Deal | None:
-    allowed = rules.calls(deal.won.bid, deal.special, is_forced=not any(list(deal.auction.values())[:3]))
+    """A deal at Nel-O may take the table's own form of it, if it plays out in the same way."""
+    *before_shaker, _ = deal.auction.values()
+    allowed = rules.calls(deal.won.bid, deal.special, is_forced=not any(before_shaker))
     if deal.start.call in allowed:
         return deal
-    forms = [call for call in allowed if isinstance(call, NelO) and isinstance(deal.start.call, NelO)]
-    call = next((form for form in forms if _plays_alike(deal, form)), None)
-    return replace(deal, start=replace(deal.start, call=call)) if call else None
+    if isinstance(deal.start.call, NelO):
+        for call in allowed:
+            if isinstance(call, NelO) and _plays_alike(deal, call):
+                return replace(deal, start=replace(deal.start, call=call))
+    return None
 
 
 def _plays_alike(deal: Deal, call: Contract) -> bool:
-    position = replay.deal(call, deal.start.hands, deal.start.leader)
+    if not deal.steps:
+        return True
+    last = deal.steps[-1]
     try:
-        for tile in deal.steps[-1].played if deal.steps else ():
-            position = position.play(tile)
+        position = replay.replay(call, deal.start.hands, last.played, deal.start.leader)
     except RuleError:
         return False
-    return not deal.steps or position.turn is deal.steps[-1].position.turn
+    return position.turn is last.position.turn

@@ -40,8 +40,14 @@ def class_kit(edition: Edition, mistakes: Mistakes) -> list[Node]:
     # A page is written for the screen, so what paper cannot take must not stop the build.
     kit = _Kit(edition, Flow(drawn, mistakes.warn, rules), mistakes)
     placed = {key for meeting in meetings for key in meeting.rules}
-    rest = [key for key in HEADINGS if key not in placed and rules.says(key) != HouseRules().says(key)]
-    return [kit.meeting(meeting, meeting.rules + rest * (meeting is meetings[-1])) for meeting in meetings]
+    unusual = [key for key in HEADINGS if rules.says(key) != HouseRules().says(key)]
+    unplaced = [key for key in unusual if key not in placed]
+    nodes = []
+    for meeting in meetings:
+        # The last meeting also teaches any rule of the table's that the plan has no place for.
+        keys = meeting.rules + unplaced if meeting is meetings[-1] else meeting.rules
+        nodes.append(kit.meeting(meeting, keys))
+    return nodes
 
 
 @dataclass(frozen=True)
@@ -54,33 +60,44 @@ class _Kit:
         def printable(words: str) -> str:
             return self.flow.printable(words, meeting.place)
 
-        shown = groupby(self._each(meeting.show, _Kit._shown, "drawn tiles or a trick"), lambda one: one[0])
+        topics = self._topics(meeting.show)
+        rules = [self.edition.book.rules.says(key) for key in keys]
         return {
             "name": printable(meeting.name),
             "title": printable(meeting.title),
-            "show": [topic | {"nodes": [node for _, nodes in group for node in nodes]} for topic, group in shown],
-            "rules": [rule for key in keys if (rule := self.edition.book.rules.says(key))],
-            "deals": self._each(meeting.deals, _Kit._slips, "a deal"),
+            "show": topics,
+            "rules": [rule for rule in rules if rule],
+            "deals": self._each(meeting.deals, self._slips, "a deal"),
             "then": printable(meeting.then),
             "questions": self._each(
-                meeting.worksheet, _Kit._question, "a lesson, trick, follow, or deal with a choice"
+                meeting.worksheet, self._question, "a lesson, trick, follow, or deal with a choice"
             ),
             "handouts": [{"title": title, "address": file} for title, file in meeting.handouts],
             "reading": list(map(self._link, meeting.reading)),
         }
 
-    def _each(
-        self, passages: Sequence[Passage], make: Callable[["_Kit", Passage, Part], T | None], wanted: str
-    ) -> list[T]:
+    def _topics(self, passages: Sequence[Passage]) -> list[Node]:
+        """Examples that come one after another from the same section share its title and its idea."""
+        shown = self._each(passages, self._shown, "drawn tiles or a trick")
+        topics = []
+        for topic, group in groupby(shown, lambda one: one[0]):
+            examples = [node for _, nodes in group for node in nodes]
+            topics.append(topic | {"nodes": examples})
+        return topics
+
+    def _each(self, passages: Sequence[Passage], make: Callable[[Passage, Part], T | None], wanted: str) -> list[T]:
+        """`make` gives None for the wrong kind of example, and `wanted` names the right kind."""
         made = []
         for passage in passages:
-            if part := at_table(passage.example, self.edition.book.rules):
-                if node := make(self, passage, part):
-                    made.append(node)
-                else:
-                    is_own = passage.place.path.is_relative_to(self.edition.book.folder)
-                    complain = self.mistakes.add if is_own else self.mistakes.warn
-                    complain(passage.place, f"Example {passage.number} of {passage.address} is not {wanted}.")
+            part = at_table(passage.example, self.edition.book.rules)
+            if part is None:
+                continue
+            if node := make(passage, part):
+                made.append(node)
+            else:
+                is_own = passage.place.path.is_relative_to(self.edition.book.folder)
+                complain = self.mistakes.add if is_own else self.mistakes.warn
+                complain(passage.place, f"Example {passage.number} of {passage.address} is not {wanted}.")
         return made
 
     def _words(self, prose: Prose, passage: Passage) -> str:
@@ -90,7 +107,9 @@ class _Kit:
         return self.flow.printable(passage.section.title.text, passage.place)
 
     def _link(self, passage: Passage) -> Node:
-        title = passage.chapter + f", under “{passage.section.title.text}”" * bool(passage.section.anchor)
+        title = passage.chapter
+        if passage.section.anchor:
+            title += f", under “{passage.section.title.text}”"
         return {"title": self.flow.printable(title, passage.place), "address": passage.address}
 
     def _shown(self, passage: Passage, part: Part) -> tuple[Node, list[Node]] | None:
@@ -98,46 +117,45 @@ class _Kit:
         if not isinstance(part, Tiles | Suits | Trick | Follow):
             return None
         section = passage.section
-        idea = [paragraph(plain(self._words(section.opening, passage)))]
-        if not section.opening:  # as with the rule of nine
-            idea = [node for one in section.parts if isinstance(one, Lines) for node in drawn(self.flow, one) or ()]
+        idea = []
+        if section.opening:
+            idea.append(paragraph(plain(self._words(section.opening, passage))))
+        else:  # as with the rule of nine
+            for one in section.parts:
+                if isinstance(one, Lines):
+                    idea += drawn(self.flow, one) or []
         return {"title": self._title(passage), "idea": idea}, drawn(self.flow, part) or []
 
     def _slips(self, passage: Passage, deal: Part) -> Node | None:
         if not isinstance(deal, Deal):
             return None
-
-        def words(prose: Prose) -> str:
-            return self._words(prose, passage)
-
-        call = deal.start.call
-        section = passage.section
-        shaker = list(deal.auction)[-1]
-        advice = [box for box in section.parts if isinstance(box, Box) and box.kind == "advice"]
-        point = [section.opening] if section.opening else [one for box in advice[:1] for one in (box.title, box.body)]
-        slips = []
-        for seat in Seat:
-            bid = deal.auction[seat]
-            duties = ["Shaker."] * (seat is shaker) + [f"Bid {bid_name(bid)}." if bid else "Pass."]
-            if seat is deal.won.bidder and deal.special:
-                duties[-1] = f"{deal.special} for {bid_name(bid)}."
-            if seat is deal.won.bidder.after(2 if deal.special else 0):
-                duties.append(f"Name {call.spoken}.")
-            duties += ["Lead."] * (seat is deal.start.leader) + ["Sit out."] * (seat not in deal.start.players)
-            tiles = [tile.index for tile in deal.start.hands[seat]]
-            slips.append({"seat": seat.label, "duties": " ".join(duties), "tiles": tiles})
-        address = self.edition.base_url and self.edition.base_url + passage.address
-        habits = [one.measured.sentence for one in section.parts if isinstance(one, Habit)]
-        prices = [self.edition.book.rules.says(key) for key in ("splash", "plunge") if deal.special]
+        base_url = self.edition.base_url
         return {
             "title": self._title(passage),
-            "point": " ".join(filter(None, [*habits[:1], *map(words, point), *prices])),
-            "slips": slips,
-            "play": list(_play(deal, words)),
+            "point": self._point(passage, deal),
+            "slips": [_slip(deal, seat) for seat in Seat],
+            "play": list(_play(deal, lambda prose: self._words(prose, passage))),
             "ending": _ending(deal),
             "link": self._link(passage),
-            "qr": _qr(address) if address else None,
+            "qr": _qr(base_url + passage.address) if base_url else None,
         }
+
+    def _point(self, passage: Passage, deal: Deal) -> str:
+        """What a deal teaches: its section's first habit, and the opening paragraph or else the first advice."""
+        section = passage.section
+        habits = [part for part in section.parts if isinstance(part, Habit)]
+        advice = [part for part in section.parts if isinstance(part, Box) and part.kind == "advice"]
+        sentences = []
+        if habits:
+            sentences.append(habits[0].measured.sentence)
+        if section.opening:
+            sentences.append(self._words(section.opening, passage))
+        elif advice:
+            sentences.append(self._words(advice[0].title, passage))
+            sentences.append(self._words(advice[0].body, passage))
+        if deal.special:
+            sentences += [self.edition.book.rules.says(key) for key in ("splash", "plunge")]
+        return " ".join(filter(None, sentences))
 
     def _question(self, passage: Passage, part: Part) -> Node | None:
         match part:
@@ -151,11 +169,39 @@ class _Kit:
                 ask = _asking(trick.call, "The first tile was led. Circle the winner, and add up the trick.")
                 asked = [ask, example([row("", trick.tiles, trick.call)])]
                 answer = f"The {trick.tiles[trick.winner]}, for {counted(trick.points, 'point')}."
-            case Deal() if choice := _choice(part, lambda prose: self._words(prose, passage)):
+            case Deal():
+                choice = _choice(part, lambda prose: self._words(prose, passage))
+                if choice is None:
+                    return None
                 asked, answer = choice
             case _:
                 return None
         return {"asked": asked, "answer": answer}
+
+
+def _slip(deal: Deal, seat: Seat) -> Node:
+    """One player's tiles, and what that player is to say and do."""
+    bid = deal.auction[seat]
+    bidder = deal.won.bidder
+    *_, shaker = deal.auction
+    namer = bidder.partner if deal.special else bidder
+    duties = []
+    if seat is shaker:
+        duties.append("Shaker.")
+    if seat is bidder and deal.special:
+        duties.append(f"{deal.special} for {bid_name(bid)}.")
+    elif bid:
+        duties.append(f"Bid {bid_name(bid)}.")
+    else:
+        duties.append("Pass.")
+    if seat is namer:
+        duties.append(f"Name {deal.start.call.spoken}.")
+    if seat is deal.start.leader:
+        duties.append("Lead.")
+    if seat not in deal.start.players:
+        duties.append("Sit out.")
+    tiles = [tile.index for tile in deal.start.hands[seat]]
+    return {"seat": seat.label, "duties": " ".join(duties), "tiles": tiles}
 
 
 def _asking(call: Contract, words: str) -> Node:
@@ -163,7 +209,9 @@ def _asking(call: Contract, words: str) -> Node:
 
 
 def _on_table(tiles: Sequence[Tile], call: Contract | None, seats: Sequence[Seat]) -> Node:
-    return row("Trick" if len(tiles) > 1 else "Led", tiles, call, under=[seat.label for seat in seats[: len(tiles)]])
+    label = "Trick" if len(tiles) > 1 else "Led"
+    players = [seat.label for seat in seats[: len(tiles)]]
+    return row(label, tiles, call, under=players)
 
 
 def _spelt(tiles: Sequence[Tile]) -> str:
@@ -172,7 +220,8 @@ def _spelt(tiles: Sequence[Tile]) -> str:
 
 def _play(deal: Deal, words: Callable[[Prose], str]) -> Iterator[Node]:
     """Each trick, with the notes of all its steps."""
-    for _, group in groupby((step for step in deal.steps if step.plays), lambda step: step.number):
+    with_plays = [step for step in deal.steps if step.plays]
+    for _, group in groupby(with_plays, lambda step: step.number):
         steps = list(group)
         position = steps[-1].position
         notes = (words(step.note) for step in steps)
@@ -186,16 +235,26 @@ def _ending(deal: Deal) -> str:
 
 def _lesson(lesson: Exercise, flow: Flow) -> tuple[list[Node], str]:
     call = lesson.call
-    answers = [option.answer for option in lesson.options]
-    tiles = [answer for answer in answers if isinstance(answer, Tile)]
-    leader, table = lesson.scene.trick if lesson.scene else (Seat.YOU, ())
-    rows = [_on_table(table, call, leader.round)] * bool(table) + [row("Hand", lesson.hand, call)] * bool(lesson.hand)
+    scene = lesson.scene
     headline = plain(f"{call.headline}. ", strong=True) if call and lesson.names_call else []
-    asked = [paragraph(headline + flow.runs(lesson.ask)), *([example(rows)] if rows else [])]
-    if not tiles:
-        asked.append(paragraph(plain("\N{EM SPACE} ".join(str(one).replace(" ", "\xa0") for one in answers))))
-    right = lesson.right
-    return asked, f"{'The ' * bool(tiles)}{listed((option.answer for option in right), 'or')}. {right[0].says}"
+    asked = [paragraph(headline + flow.runs(lesson.ask))]
+
+    rows = []
+    if scene and scene.tiles:
+        rows.append(_on_table(scene.tiles, call, scene.leader.round))
+    if lesson.hand:
+        rows.append(row("Hand", lesson.hand, call))
+    if rows:
+        asked.append(example(rows))
+
+    answers = [option.answer for option in lesson.options]
+    right = listed((option.answer for option in lesson.right), "or")
+    reply = lesson.right[0].says
+    if any(isinstance(answer, Tile) for answer in answers):
+        return asked, f"The {right}. {reply}"
+    unbroken = [str(answer).replace(" ", "\N{NO-BREAK SPACE}") for answer in answers]
+    asked.append(paragraph(plain("\N{EM SPACE} ".join(unbroken))))
+    return asked, f"{right}. {reply}"
 
 
 def _choice(deal: Deal, words: Callable[[Prose], str]) -> tuple[list[Node], str] | None:
@@ -208,8 +267,11 @@ def _choice(deal: Deal, words: Callable[[Prose], str]) -> tuple[list[Node], str]
             story = [f"{bidder} bid {bid_name(deal.won.bid)}."]
             story += [f"{leader.label} led, and it went {_spelt(tiles)}." for leader, tiles in position.tricks[:-1]]
             ask = words(step.note)
-            ask += " What do you play?" * ("?" not in ask)
-            rows = [_on_table(position.table, call, position.order)] * bool(step.plays)
+            if "?" not in ask:
+                ask += " What do you play?"
+            rows = []
+            if step.plays:
+                rows.append(_on_table(position.table, call, position.order))
             rows.append(row("Hand", position.hands[Seat.YOU], call))
             answer = f"The book plays the {step.turn.right[0].answer}. {words(following.note)}"
             return [_asking(call, " ".join([*story, ask])), example(rows)], answer

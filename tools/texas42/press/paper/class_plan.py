@@ -3,10 +3,9 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import partial
 
 from ...game.house_questions import question_named
-from ...game.phrases import counted, unknown
+from ...game.phrases import MOST_QUOTED, counted, unknown
 from ..blocks.block import Example
 from ..blocks.deal import Deal
 from ..blocks.exercises.exercise import Exercise
@@ -22,7 +21,12 @@ from ..markup.parts import Part
 from ..mistakes import ContentError, CrossReferenceError, Mistakes, Place
 
 _KEYS = ("title", "show", "rules", "deals", "then", "worksheet", "home")
-_NAME = re.compile(r"([^#\s]+)(?:#(\S+))?(?: ([1-9]\d{0,2}))?(?: if ([^=]+)=(.+))?")
+_NAME = re.compile(
+    r"(?P<page>[^#\s]+)"
+    r"(?:#(?P<anchor>\S+))?"
+    r"(?: (?P<number>[1-9]\d{0,2}))?"
+    r"(?: if (?P<rule>[^=]+)=(?P<choice>.+))?"
+)
 
 
 @dataclass(frozen=True)
@@ -38,9 +42,7 @@ class Passage:
 
     @property
     def examples(self) -> list[Part]:
-        """A turn within a deal is not counted, and a problem needs a screen."""
-        parts = (part for part in self.section.parts if not isinstance(part, Problem))
-        return [part for part in parts if isinstance(part, Example) or (isinstance(part, Exercise) and not part.view)]
+        return [part for part in self.section.parts if _is_example(part)]
 
     @property
     def example(self) -> Part:
@@ -48,7 +50,15 @@ class Passage:
 
     @property
     def address(self) -> str:
-        return self.url + f"#{self.section.anchor}" * bool(self.section.anchor)
+        return f"{self.url}#{self.section.anchor}" if self.section.anchor else self.url
+
+
+def _is_example(part: Part) -> bool:
+    """A turn within a deal is not counted, and a problem needs a screen."""
+    if isinstance(part, Exercise):
+        is_turn_in_deal = bool(part.view)
+        return not is_turn_in_deal and not isinstance(part, Problem)
+    return isinstance(part, Example)
 
 
 @dataclass(frozen=True)
@@ -84,16 +94,21 @@ def _meeting(entry: Field, edition: Edition, mistakes: Mistakes) -> Meeting:
     titles = {file: one.title for one in printables(edition.book) for file in one.files}
 
     def passages(key: str) -> list[Passage]:
+        is_reading = key == "home"
         found = []
         for name in _names(fields.text(key)):
-            with mistakes.at(place := fields[key].place):
-                if not (key == "home" and name.endswith(".pdf")):
-                    found.append(_find(name, place, edition, mistakes, has_example=key != "home"))
-        return [passage for passage in found if passage]
+            if is_reading and name.endswith(".pdf"):
+                continue
+            place = fields[key].place
+            with mistakes.at(place):
+                if passage := _find(name, place, edition, mistakes, has_example=not is_reading):
+                    found.append(passage)
+        return found
 
     def handouts(text: str) -> list[tuple[str, str]]:
         files = [name for name in _names(text) if name.endswith(".pdf")]
-        if not edition.book.left_out and (strangers := [file for file in files if file not in titles]):
+        strangers = [file for file in files if file not in titles]
+        if strangers and not edition.book.left_out:
             mistakes.warn(fields["home"].place, unknown("PDF", strangers[0], titles))
         return [(titles[file], file) for file in files if file in titles]
 
@@ -127,10 +142,14 @@ def _named(document: Document, names: Collection[str], place: Place) -> Passage 
 
 def _find(name: str, place: Place, edition: Edition, mistakes: Mistakes, *, has_example: bool) -> Passage | None:
     """None if it is not for this club."""
-    if not (named := _NAME.fullmatch(name)):
-        raise ContentError(f"“{name[:100]}” names no example. Write one like “leads#partners-lead” or “learn#trump 2”.")
+    named = _NAME.fullmatch(name)
+    if not named:
+        raise ContentError(
+            f"“{name[:MOST_QUOTED]}” names no example. Write one like “leads#partners-lead” or “learn#trump 2”."
+        )
     book = edition.book
-    (page, anchor, number, rule, choice) = named.groups("")
+    page, anchor, digits, rule, choice = named.groups("")
+    number = int(digits) if digits else 1
     if rule and not book.rules.chooses(question_named(rule), choice.strip()):
         return None
     url = url_of(page)
@@ -141,19 +160,25 @@ def _find(name: str, place: Place, edition: Edition, mistakes: Mistakes, *, has_
     if url not in edition.documents:
         raise CrossReferenceError(unknown("page", page, [known.removesuffix(".html") for known in edition.documents]))
     document = edition.documents[url]
-    if has_example and (found := _named(document, (f"{anchor}-{number or 1}", anchor), place)):
-        return found
+    if has_example:
+        found = _named(document, (f"{anchor}-{number}", anchor), place)
+        if found:
+            return found
+
+    def complain(reason: str) -> None:
+        # A club that rewrites a chapter cannot be asked to mend a plan that is not its own.
+        is_own_plan = place.path.is_relative_to(book.folder)
+        if book.club and not document.page.is_built_in and not is_own_plan:
+            mistakes.warn(Place(document.page.path), f"The class kit goes without “{name}”. {reason}")
+        else:
+            mistakes.add(place, f"The class kit needs “{name}”. {reason}", CrossReferenceError)
+
     sections = {section.anchor: section for section in document.sections}
-    # A club that rewrites a chapter cannot be asked to mend a plan that is not its own.
-    is_excused = book.club and not document.page.is_built_in and not place.path.is_relative_to(book.folder)
-    complain = mistakes.warn if is_excused else partial(mistakes.add, kind=CrossReferenceError)
-    lacks = f"The class kit goes without “{name}”." if is_excused else f"The class kit needs “{name}”."
-    blamed = Place(document.page.path) if is_excused else place
     if anchor not in sections:
-        complain(blamed, f"{lacks} {document.page.name} has no heading with the anchor “{anchor}”.")
+        complain(f"{document.page.name} has no heading with the anchor “{anchor}”.")
         return None
-    passage = Passage(document.page.label, url, sections[anchor], int(number or 1), place)
-    if has_example and len(passage.examples) < passage.number:
-        complain(blamed, f"{lacks} That section has {counted(len(passage.examples), 'sound example')}.")
+    passage = Passage(document.page.label, url, sections[anchor], number, place)
+    if has_example and len(passage.examples) < number:
+        complain(f"That section has {counted(len(passage.examples), 'sound example')}.")
         return None
     return passage

@@ -14,6 +14,11 @@ from ..blocks.pictures import Diagram, Suits, Tiles
 from ..markup.parts import Part
 from .flow import Flow, Node, paragraph, plain
 
+_TURNS = ("Led", "2nd", "3rd", "4th")
+_MOST_BESIDE_A_CAPTION = 5
+_FIRST_ROW_OF_SET = 13
+"""The sixes and the fives."""
+
 
 def row(
     label: str,
@@ -43,48 +48,64 @@ def example(rows: Sequence[Node], caption: Sequence[Node] = (), title: str = "",
 
 def drawn(flow: Flow, part: Part) -> list[Node] | None:
     match part:
-        case Tiles(caption, call, tiles, picked, labels, out):
-            rows = [row("Yours" * bool(out), tiles, call, under=labels, picked=picked)]
-            rows += [row("Out", out, call)] if out else []
-            return [
-                example(
-                    rows,
-                    flow.runs(caption),
-                    call.headline if call else "",
-                    beside=len(tiles) < 6 and not labels and not out,
-                )
-            ]
+        case Tiles():
+            return [_tiles(flow, part)]
         case Suits(caption, call, suits):
             rows = [row(label.partition(",")[0], tiles, call, top=top) for label, tiles, top in suits]
             return [example(rows, flow.runs(caption), call.headline if call else "Before trump, highest first")]
-        case Trick(caption, reasons, _, trick):
-            under = [
-                ["Led", "2nd", "3rd", "4th"][at] + "\nwins" * (at == trick.winner) for at in range(len(trick.tiles))
-            ]
-            is_bare = reasons == "none"
-            words = flow.runs(caption) + plain("" if is_bare else " " * bool(caption) + " ".join(trick.reasons[-2:]))
-            rows = [row("", trick.tiles, trick.call, under=under)]
-            return [example(rows, words, "" if is_bare else trick.call.headline, beside=True)]
-        case Follow(caption, _, _, call, led, hand, legal, why):
+        case Trick():
+            return [_trick(flow, part)]
+        case Follow(caption=caption, call=call, led=led, hand=hand, legal=legal, why=why):
             rows = [row("Led", [led], call), row("Your hand", hand, call, picked=legal)]
             return [example(rows, flow.runs(caption) + plain(f" {why.duty}"), call.headline)]
         case Diagram(caption, "set"):
             tiles = tuple(tile for group in Diagram.by_high_end for tile in group)
-            return [example([row("", tiles[:13]), row("", tiles[13:])], flow.runs(caption))]
+            rows = [row("", tiles[:_FIRST_ROW_OF_SET]), row("", tiles[_FIRST_ROW_OF_SET:])]
+            return [example(rows, flow.runs(caption))]
         case Diagram(caption, "tally"):
             return [{"kind": "tally", "caption": flow.runs(caption)}]
         case Deal():
             return _deal(flow, part)
-        case Habit(_, measured):
+        case Habit(measured=measured):
             return [paragraph(plain(measured.sentence, strong=True))]
         case Listing("budget-strip"):
             return [{"kind": "table", "rows": [list(map(plain, cells)) for cells in STRIP]}]
-        case Lines(lines, is_numbered):
-            items = [[paragraph(plain(line))] for line in lines]
-            return (
-                items[0] if len(items) == 1 else [{"kind": "list", "start": 1 if is_numbered else None, "items": items}]
-            )
+        case Lines():
+            return [_lines(part)]
     return None
+
+
+def _tiles(flow: Flow, part: Tiles) -> Node:
+    label = "Yours" if part.out else ""
+    rows = [row(label, part.tiles, part.call, under=part.labels, picked=part.picked)]
+    if part.out:
+        rows.append(row("Out", part.out, part.call))
+    title = part.call.headline if part.call else ""
+    is_small = len(part.tiles) <= _MOST_BESIDE_A_CAPTION and not part.labels and not part.out
+    return example(rows, flow.runs(part.caption), title, beside=is_small)
+
+
+def _trick(flow: Flow, part: Trick) -> Node:
+    trick = part.trick
+    under = list(_TURNS[: len(trick.tiles)])
+    under[trick.winner] += "\nwins"
+    rows = [row("", trick.tiles, trick.call, under=under)]
+    title = ""
+    explanation = ""
+    if part.reasons != "none":
+        *_, victory, worth = trick.reasons
+        title = trick.call.headline
+        gap = " " if part.caption else ""
+        explanation = f"{gap}{victory} {worth}"
+    return example(rows, flow.runs(part.caption) + plain(explanation), title, beside=True)
+
+
+def _lines(part: Lines) -> Node:
+    paragraphs = [paragraph(plain(line)) for line in part.lines]
+    if len(paragraphs) == 1:
+        return paragraphs[0]
+    start = 1 if part.is_numbered else None
+    return {"kind": "list", "start": start, "items": [[one] for one in paragraphs]}
 
 
 def _deal(flow: Flow, deal: Deal) -> list[Node]:
@@ -93,8 +114,10 @@ def _deal(flow: Flow, deal: Deal) -> list[Node]:
 
     def trick(step: Step) -> Node:
         under = [seat.label for seat in step.plays]
-        won = "" if step.winner is None else f" {step.winner.label}: {counted(step.position.trick.points, 'point')}."
-        words = plain(f"Trick {step.number}.{won} ", strong=True) + flow.runs(step.note)
+        heading = f"Trick {step.number}. "
+        if step.winner is not None:
+            heading += f"{step.winner.label}: {counted(step.position.trick.points, 'point')}. "
+        words = plain(heading, strong=True) + flow.runs(step.note)
         return example([row("", step.plays.values(), call, under=under)], words, beside=True)
 
     tricks = [trick(step) if step.plays else paragraph(flow.runs(step.note)) for step in deal.steps]

@@ -32,17 +32,25 @@ class Flow:
         return self._blocks(SyntaxTreeNode(tokens).children)
 
     def runs(self, prose: Prose) -> list[Node]:
-        return list(self._runs([word for token in prose.tokens for word in token.children or [token]]))
+        words: list[Token] = []
+        for token in prose.tokens:
+            words += token.children or [token]
+        return list(self._runs(words))
 
     def text(self, prose: Prose, place: Place) -> str:
         """The words alone, as they stand at this table."""
-        words = self._holding([word for token in prose.tokens for word in [*(token.children or ()), token]])
-        return self.printable(" ".join("".join(map(self._text_of, words)).split()), place)
+        words: list[Token] = []
+        for token in prose.tokens:
+            words += token.children or []
+            words.append(token)
+        joined = "".join(self._text_of(word) for word in self._holding(words))
+        return self.printable(" ".join(joined.split()), place)
 
     def printable(self, words: str, place: Place) -> str:
         if can_print(words):
             return words
-        self.complain(place, f"The card’s font cannot print “{next((c for c in words if not can_print(c)), words)}”.")
+        culprit = next((character for character in words if not can_print(character)), words)
+        self.complain(place, f"The card’s font cannot print “{culprit}”.")
         return "?"
 
     def _blocks(self, blocks: Sequence[SyntaxTreeNode]) -> list[Node]:
@@ -50,22 +58,29 @@ class Flow:
 
     def _block(self, block: SyntaxTreeNode) -> list[Node]:
         if block.type == "paragraph":
-            return [paragraph(words)] if (words := self._words(block)) else []
+            words = self._words(block)
+            return [paragraph(words)] if words else []
         if block.type == "heading":
-            return [{"kind": "heading", "level": int(block.tag[1]), "runs": self._words(block)}]
+            level = int(block.tag.removeprefix("h"))
+            return [{"kind": "heading", "level": level, "runs": self._words(block)}]
         if block.type in ("bullet_list", "ordered_list"):
             start = int(block.attrs.get("start", 1)) if block.type == "ordered_list" else None
-            return [{"kind": "list", "start": start, "items": [self._blocks(item.children) for item in block.children]}]
+            items = [self._blocks(item.children) for item in block.children]
+            return [{"kind": "list", "start": start, "items": items}]
         if block.type == "table":
             rows = [row for section in block.children for row in section.children]
             return [{"kind": "table", "rows": [list(map(self._words, row.children)) for row in rows]}]
-        if block.type == "part" and (drawn := self.draw(self, block.meta["part"])) is not None:
-            return drawn
+        if block.type == "part":
+            drawn = self.draw(self, block.meta["part"])
+            if drawn is not None:
+                return drawn
         self.complain(block.meta["place"], "Paper takes paragraphs, lists, tables and drawn tiles, but not this.")
         return []
 
     def _words(self, block: SyntaxTreeNode) -> list[Node]:
-        runs = (run for line in block.children for run in self._runs(line.meta["line"] or ()))
+        runs: list[Node] = []
+        for line in block.children:
+            runs += self._runs(line.meta["line"] or ())
         # A ruling may have nothing to say, and leave only the space after it.
         return list(dropwhile(lambda run: run["text"] == " ", runs))
 
@@ -75,7 +90,8 @@ class Flow:
             part = part_of(token)
             place = token.meta["place"]
             if token.tag in style:
-                style[token.tag] = token.nesting > 0
+                is_opening = token.nesting > 0
+                style[token.tag] = is_opening
             elif isinstance(part, Picture):
                 self.complain(place, "A picture cannot go on paper.")
             elif isinstance(part, NamedTiles):
@@ -85,14 +101,21 @@ class Flow:
 
     def _text_of(self, token: Token) -> str:
         part = part_of(token)
-        return self.rules.says(*part.keys) if self.rules and isinstance(part, StatedRule) else text_of(token)
+        if self.rules and isinstance(part, StatedRule):
+            return self.rules.says(*part.keys)
+        return text_of(token)
 
     def _holding(self, tokens: Sequence[Token]) -> Iterator[Token]:
+        """The tokens, with each condition replaced by its words if it holds, and left out if it does not."""
         for token in tokens:
-            if not isinstance(part := part_of(token), Condition):
+            part = part_of(token)
+            if not isinstance(part, Condition):
                 yield token
-            elif part.holds(self.rules) if self.rules else part.is_shown:
+            elif self._holds(part):
                 yield from part.body.tokens
+
+    def _holds(self, condition: Condition) -> bool:
+        return condition.holds(self.rules) if self.rules else condition.is_shown
 
 
 def plain(text: object, *, strong: bool = False) -> list[Node]:

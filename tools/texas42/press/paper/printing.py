@@ -5,10 +5,10 @@ from pathlib import Path
 
 import segno
 
-from ...game.house import OWN_WORDS
+from ...game.house import OWN_WORDS, HouseRules
 from ...game.house_questions import DETAILS
 from ..art.drawing import strokes
-from ..content.book import HOME
+from ..content.book import HOME, Book
 from ..content.printables import (
     BOOKLET,
     CLASS_KIT,
@@ -42,8 +42,7 @@ def pdfs(edition: Edition, templates: Path, mistakes: Mistakes) -> dict[str, byt
     if not wanted:
         return {}
     press = _press(edition, templates, mistakes)
-    words_at = (book.club and book.club.words_place) or Place(book.folder)
-    rules = replace(book.rules, words=Flow(drawn, mistakes.add).printable(book.rules.words, words_at))
+    rules = _printable_rules(book, mistakes)
     made: dict[str, Typeset] = {}
     for card, page in cards_of(book):
         document = edition.documents[page.url]
@@ -51,12 +50,13 @@ def pdfs(edition: Edition, templates: Path, mistakes: Mistakes) -> dict[str, byt
         if rules.words and OWN_WORDS in card.follows and not has_own_words:
             message = "This card leaves out the club’s own words. Put {house}`own words` on one of its sides."
             mistakes.warn(Place(page.path), message)
-        made |= cards(document, dict(zip(card.files, _CARD_SIZES, strict=False)), press, mistakes, rules)
+        sizes = dict(zip(card.files, _CARD_SIZES, strict=False))
+        made |= cards(document, sizes, press, mistakes, rules)
     details = rules.says(*DETAILS)
-    for sheet, table in ((SCORE_SHEET, rules), (POINTS_SHEET, rules.with_answers({"scoring": "points"}))):
-        if sheet in wanted:
-            tally = [] if table.is_in_points else strokes(table.goal)
-            made[next(iter(sheet.files))] = press.pdf("score-sheet.typ", tally=tally, details=table.says(*DETAILS))
+    if SCORE_SHEET in wanted:
+        made["score-sheet.pdf"] = _score_sheet(press, rules)
+    if POINTS_SHEET in wanted:
+        made["score-sheet-points.pdf"] = _score_sheet(press, rules.with_answers({"scoring": "points"}))
     if WORKSHEET in wanted:
         made["worksheet.pdf"] = press.pdf(
             "worksheet.typ", parts=worksheet(rules), preface=preface(rules), details=details
@@ -68,16 +68,37 @@ def pdfs(edition: Edition, templates: Path, mistakes: Mistakes) -> dict[str, byt
         made["round-robin.pdf"] = press.pdf(
             "round-robin.typ", schedules=schedules(), scoring=rules.value("scoring"), details=details
         )
-    firsts = ((one.preview, made.get(next(iter(one.files)))) for one in wanted)
-    return {file: pdf.data for file, pdf in made.items()} | {file: pdf.preview for file, pdf in firsts if pdf}
+    files = {file: pdf.data for file, pdf in made.items()}
+    for printable in wanted:
+        first_file = next(iter(printable.files))
+        if first_file in made:
+            files[printable.preview] = made[first_file].preview
+    return files
 
 
 def class_pdfs(edition: Edition, templates: Path, mistakes: Mistakes) -> dict[str, bytes]:
     """The class kit draws on many pages, so unlike the rest it waits for the whole book to be checked."""
-    if CLASS_KIT not in printables(edition.book) or not (meetings := class_kit(edition, mistakes)):
+    if CLASS_KIT not in printables(edition.book):
+        return {}
+    meetings = class_kit(edition, mistakes)
+    if not meetings:
         return {}
     kit = _press(edition, templates, mistakes).pdf("class-kit.typ", meetings=meetings)
     return {"class-kit.pdf": kit.data, CLASS_KIT.preview: kit.preview}
+
+
+def _printable_rules(book: Book, mistakes: Mistakes) -> HouseRules:
+    """The book's rules, once the club's own words are checked against the font."""
+    place = Place(book.folder)
+    if book.club and book.club.words_place:
+        place = book.club.words_place
+    words = Flow(drawn, mistakes.add).printable(book.rules.words, place)
+    return replace(book.rules, words=words)
+
+
+def _score_sheet(press: Press, rules: HouseRules) -> Typeset:
+    tally = () if rules.is_in_points else strokes(rules.goal)
+    return press.pdf("score-sheet.typ", tally=tally, details=rules.says(*DETAILS))
 
 
 def _press(edition: Edition, templates: Path, mistakes: Mistakes) -> Press:

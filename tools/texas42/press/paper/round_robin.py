@@ -17,13 +17,22 @@ class Round(NamedTuple):
 
 def schedule(pairs: int) -> list[Round]:
     """The pairs stand in a circle, and each in turn sits out, or plays the one left over, while the rest face off."""
-    circle = pairs - 1 + pairs % 2
+    has_one_over = pairs % 2 == 0  # the circle always holds an odd number
+    circle = pairs - 1 if has_one_over else pairs
+
+    def pair_at(place: int) -> int:
+        return place % circle + 1
+
     rounds = []
     for turn in range(circle):
-        games = [((turn + away) % circle + 1, (turn - away) % circle + 1) for away in range(1, circle // 2 + 1)]
-        if pairs > circle:
-            games = [[(turn + 1, pairs), *games][game] for game in _table_order(pairs, turn)]
-        rounds.append(Round([tuple(sorted(game)) for game in games], None if pairs > circle else turn + 1))
+        games = [(pair_at(turn + away), pair_at(turn - away)) for away in range(1, circle // 2 + 1)]
+        if has_one_over:
+            games.insert(0, (pair_at(turn), pairs))
+            games = [games[game] for game in _table_order(pairs, turn)]
+            bye = None
+        else:
+            bye = pair_at(turn)
+        rounds.append(Round([tuple(sorted(game)) for game in games], bye))
     return rounds
 
 
@@ -32,7 +41,10 @@ def _table_order(pairs: int, turn: int) -> list[int]:
     if pairs == 10:
         return list(map(int, _ORDERS_FOR_TEN[turn]))
     order = list(range(pairs // 2))
-    other = min(2 * turn % (pairs - 1), -2 * turn % (pairs - 1))
+    # Each round that game moves two tables along, and turns back when it reaches either end of the room.
+    circle = pairs - 1
+    moved = (2 * turn) % circle
+    other = min(moved, circle - moved)
     order[0] = other
     order[other] = 0
     return order
@@ -40,7 +52,11 @@ def _table_order(pairs: int, turn: int) -> list[int]:
 
 def schedules() -> list[tuple[int, list[list[str]]]]:
     """For round-robin.typ."""
-    return [
-        (pairs, [[f"{a} v {b}" for a, b in games] + [str(bye)] * bool(bye) for games, bye in schedule(pairs)])
-        for pairs in PAIRS
-    ]
+    return [(pairs, [_cells(one) for one in schedule(pairs)]) for pairs in PAIRS]
+
+
+def _cells(one: Round) -> list[str]:
+    cells = [f"{first} v {second}" for first, second in one.games]
+    if one.bye:
+        cells.append(str(one.bye))
+    return cells

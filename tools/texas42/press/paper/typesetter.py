@@ -21,6 +21,8 @@ from ..mistakes import Place, TemplateError
 
 Sources = tuple[tuple[str, bytes], ...]
 
+_PICTURE_PPI = 72
+"""One pixel to the point, so that a picture's template can give its size in pixels."""
 _PREVIEW_PPI = 26
 _PREVIEW_COLORS = 16
 _DRAWINGS = {
@@ -38,6 +40,11 @@ class Typeset:
 
     def reported(self, fact: str) -> list[Any]:
         return [report[fact] for report in json.loads(self.reports) if fact in report]
+
+    @property
+    def pages(self) -> int:
+        """0 if the template did not say."""
+        return int(max(self.reported("pages"), default=0))
 
     @cached_property
     def preview(self) -> bytes:
@@ -88,7 +95,7 @@ def _placed(pdf: Typeset, source: bytes, kind: Literal["pdf", "png"]) -> bytes:
             source,
             root=folder,
             font_paths=paper_fonts(),
-            sys_inputs={"pages": str(max(pdf.reported("pages"), default=0))},
+            sys_inputs={"pages": str(pdf.pages)},
         )
         return cast(bytes, compiler.compile(format=kind, ppi=_PREVIEW_PPI))
 
@@ -98,7 +105,7 @@ def _compile(folder: Path, name: str, kind: Literal["pdf", "png"], data: str, _s
     """`_sources` is here so that an edited template is never answered from the cache."""
     with _blaming(folder / name):
         compiler = typst.Compiler(folder / name, root=folder, font_paths=paper_fonts(), sys_inputs={"data": data})
-        made = compiler.compile(format=kind, ppi=72, pdf_standards=[PDF_STANDARD] if kind == "pdf" else [])
+        made = compiler.compile(format=kind, ppi=_PICTURE_PPI, pdf_standards=[PDF_STANDARD] if kind == "pdf" else [])
         reports = compiler.query("<report>", field="value")
     if not isinstance(made, bytes):
         raise TemplateError("a picture must be a single page.", Place(folder / name))

@@ -20,6 +20,8 @@ from .flow import Node, paragraph, plain
 
 _SEED = 42
 _BLANK = "_" * 8
+_TILES_DRAWN = 6
+"""For each question: enough for a lead and a hand of five."""
 _CALLS = [call for call in Call if call.trump in NUMBERS]
 
 
@@ -31,26 +33,31 @@ class Question(NamedTuple):
 
 def _led(call: Call, tiles: list[Tile], _: Random) -> Question | None:
     led = tiles[0]
+    if led.is_double:
+        return None
     asked = example([row("", [led])], plain(f"{call.headline}. It calls for {_BLANK}"), beside=True)
-    return None if led.is_double else Question(asked, reasons.lead(call, led), call.suit_led(led) != led.high)
+    return Question(asked, reasons.lead(call, led), is_trap=call.suit_led(led) != led.high)
 
 
 def _legal(call: Call, tiles: list[Tile], _: Random) -> Question:
-    led, *hand = tiles[:6]
+    led, *hand = tiles
     suit = call.suit_led(led)
     legal = call.legal(hand, led)
     asked = example([row("Led", [led]), row("Hand", hand)], title=call.headline)
     answer = f"Any tile: the hand has no {suit}." if len(legal) == len(hand) else f"The {listed(legal, 'or')}: {suit}."
-    return Question(asked, answer, any(suit.shows_on(tile) and tile not in legal for tile in hand))
+    has_false_follower = any(suit.shows_on(tile) and tile not in legal for tile in hand)
+    return Question(asked, answer, is_trap=has_false_follower)
 
 
 def _winner(call: Call, tiles: list[Tile], _: Random) -> Question | None:
-    trick = Trick(call, tuple(tiles[:4]))
-    if sum(map(trick.suit.shows_on, trick.tiles)) < 3 or trick.points == 1:
+    """Only a trick that looks like real play will do: most of its tiles show the suit, and it has count."""
+    trick = Trick(call, tuple(tiles[: call.trick_size]))
+    showing_suit = sum(trick.suit.shows_on(tile) for tile in trick.tiles)
+    if showing_suit < 3 or trick.points == 1:
         return None
     asked = example([row("", trick.tiles)], plain(f"{call.headline}. Points:\N{NO-BREAK SPACE}____"), beside=True)
     winner = trick.tiles[trick.winner]
-    return Question(asked, f"The {winner}, for {counted(trick.points, 'point')}.", call.is_trump(winner))
+    return Question(asked, f"The {winner}, for {counted(trick.points, 'point')}.", is_trap=call.is_trump(winner))
 
 
 def _result(_: Call, __: list[Tile], random: Random, *, in_points: bool = False) -> Question:
@@ -64,17 +71,22 @@ def _result(_: Call, __: list[Tile], random: Random, *, in_points: bool = False)
         bidders, defenders = Result(0, bid, taken >= bid, taken).score(IN_POINTS)
         asked += "\N{EM SPACE}Bidders ____ Defenders ____"
         answer += f" Score {bidders} to {defenders}."
-    return Question(paragraph(plain(asked)), answer, taken < bid)
+    return Question(paragraph(plain(asked)), answer, is_trap=taken < bid)
 
 
-_Part = tuple[str, int, Callable[[Call, list[Tile], Random], Question | None]]
-_PARTS: list[_Part] = [
-    ("Which suit does this lead call for?", 6, _led),
-    ("Circle every tile that you may play", 6, _legal),
-    ("The first tile was led. Circle the winner, and add up the trick", 8, _winner),
+class _Part(NamedTuple):
+    title: str
+    size: int
+    make: Callable[[Call, list[Tile], Random], Question | None]
+
+
+_PARTS = [
+    _Part("Which suit does this lead call for?", 6, _led),
+    _Part("Circle every tile that you may play", 6, _legal),
+    _Part("The first tile was led. Circle the winner, and add up the trick", 8, _winner),
 ]
-_IN_MARKS: _Part = ("Made or set? Circle one", 6, _result)
-_IN_POINTS: _Part = ("Made or set? Circle one, and score the hand", 6, partial(_result, in_points=True))
+_IN_MARKS = _Part("Made or set? Circle one", 6, _result)
+_IN_POINTS = _Part("Made or set? Circle one, and score the hand", 6, partial(_result, in_points=True))
 
 
 def worksheet(rules: HouseRules | None = None) -> list[Node]:
@@ -91,13 +103,21 @@ def _worksheet(*, in_points: bool) -> list[Node]:
     random = Random(_SEED)
     numbers = count(1)
     parts: list[Node] = []
-    for title, size, make in (*_PARTS, _IN_POINTS if in_points else _IN_MARKS):
-        questions: list[Question] = []
-        traps = [False, *random.sample([True, False] * size, size - 1)]
-        while len(questions) < size:
-            question = make(random.choice(_CALLS), random.sample(TILES, 6), random)
-            if question and question.is_trap == traps[len(questions)] and question not in questions:
-                questions.append(question)
+    scoring = _IN_POINTS if in_points else _IN_MARKS
+    for part in (*_PARTS, scoring):
+        questions = _questions(part, random)
         numbered = [{"number": next(numbers), "asked": one.asked, "answer": one.answer} for one in questions]
-        parts.append({"title": title, "questions": numbered})
+        parts.append({"title": part.title, "questions": numbered})
     return parts
+
+
+def _questions(part: _Part, random: Random) -> list[Question]:
+    """The first is never a trap, and about half of the others are."""
+    traps = [False, *random.sample([True, False] * part.size, part.size - 1)]
+    questions: list[Question] = []
+    while len(questions) < part.size:
+        question = part.make(random.choice(_CALLS), random.sample(TILES, _TILES_DRAWN), random)
+        wants_trap = traps[len(questions)]
+        if question and question.is_trap == wants_trap and question not in questions:
+            questions.append(question)
+    return questions
