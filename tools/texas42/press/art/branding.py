@@ -21,6 +21,12 @@ _STOCK: Color = (0x1B, 0x47, 0x8C)
 _ON_LIGHT: Color = (0xF0, 0xE8, 0xD6)
 _ON_DARK: Color = (0x32, 0x2E, 0x27)
 _READABLE = 5.0
+_LIGHTNESS_STEP = 0.01
+
+# A wash is a faint tint of the color over the page.
+_WASH_STRENGTH = 0.11
+_WHITE: Color = (0xFF, 0xFF, 0xFF)
+_DARK_PAGE: Color = (0x1B, 0x19, 0x16)
 
 
 @dataclass(frozen=True)
@@ -41,10 +47,11 @@ class Brand:
     def styles(self) -> str:
         if not self.color:
             return ""
-        bright = _adjusted(self.color, _ON_DARK, 0.01, _READABLE + 1)
-        light = f"--blue: {self.hex}; --blue-wash: {_hex(_mixed(self.color, (255, 255, 255)))};"
-        light += f" --blue-on-bone: {self.hex};"
-        dark = f"--blue: {_hex(bright)}; --blue-wash: {_hex(_mixed(bright, (27, 25, 22)))}; --on-blue: #1b1916;"
+        bright = _adjusted(self.color, _ON_DARK, _LIGHTNESS_STEP, _READABLE + 1)
+        light_wash = _wash(self.color, _WHITE)
+        dark_wash = _wash(bright, _DARK_PAGE)
+        light = f"--blue: {self.hex}; --blue-wash: {_hex(light_wash)}; --blue-on-bone: {self.hex};"
+        dark = f"--blue: {_hex(bright)}; --blue-wash: {_hex(dark_wash)}; --on-blue: {_hex(_DARK_PAGE)};"
         return (
             f"@media screen {{ :root {{ {light} }} .masthead {{ border-bottom: 3px solid var(--blue); }} }}\n"
             f"@media screen and (prefers-color-scheme: dark) {{ :root {{ {dark} }} }}\n"
@@ -70,7 +77,7 @@ def brand_of(book: Book, mistakes: Mistakes) -> Brand:
     color = None
     logo = None
     if club and club.color:
-        color = _adjusted(club.color, _ON_LIGHT, -0.01, _READABLE)
+        color = _adjusted(club.color, _ON_LIGHT, -_LIGHTNESS_STEP, _READABLE)
         if color != club.color:
             message = f"This color is too pale to read on the page, so {_hex(color)} is used."
             mistakes.warn(club.color_place or Place(club.path), message)
@@ -92,17 +99,29 @@ def _adjusted(color: Color, background: Color, step: float, wanted: float) -> Co
 
 
 def contrast(first: Color, second: Color) -> float:
-    """As WCAG measures it."""
-
-    def luminance(color: Color) -> float:
-        linear = (part / 3294.6 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in color)
-        return float(sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))) + 0.05
-
-    return max(luminance(first), luminance(second)) / min(luminance(first), luminance(second))
+    """As WCAG measures it. The numbers here and in the next two functions are that standard's."""
+    darker, lighter = sorted([_luminance(first), _luminance(second)])
+    return (lighter + 0.05) / (darker + 0.05)
 
 
-def _mixed(color: Color, ground: Color) -> Color:
-    red, green, blue = (round(0.11 * part + 0.89 * under) for part, under in zip(color, ground, strict=True))
+def _luminance(color: Color) -> float:
+    red, green, blue = map(_linear, color)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _linear(part: int) -> float:
+    """How much light one part of an sRGB color gives, from 0 to 1."""
+    share = part / 255
+    if share <= 0.04045:
+        return share / 12.92
+    return float(((share + 0.055) / 1.055) ** 2.4)
+
+
+def _wash(color: Color, ground: Color) -> Color:
+    def mixed(part: int, under: int) -> int:
+        return round(_WASH_STRENGTH * part + (1 - _WASH_STRENGTH) * under)
+
+    red, green, blue = map(mixed, color, ground)
     return red, green, blue
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 
 from .. import paths
@@ -11,8 +12,13 @@ from ..memory import fingerprint
 from .bundling import Tables, join_modules, read_template, shared_name, shared_table
 
 _IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
-_SPACING = re.compile(r"^ *(?:/\*.*?\*/)?\n?", re.MULTILINE)
-_LINE_END = re.compile(r";\n(?=})| (?={\n)|(?<=[{};,])\n|(?<=:) ")
+_INDENTS_AND_COMMENTS = re.compile(r"^ *(?:/\*.*?\*/)?\n?", re.MULTILINE)
+_SPARE_SPACING = re.compile(
+    r";\n(?=})"  # the semicolon after a rule's last declaration
+    r"| (?={\n)"  # the space before an opening brace
+    r"|(?<=[{};,])\n"  # a line end after punctuation
+    r"|(?<=:) "  # the space after a colon
+)
 _SHARED = {"tables": ("rules", "drawings", "settings"), "worker": ("worker",)}
 """Scripts that hold the large tables which several tools use, so that a reader downloads each once."""
 _IN_BOOK = "house"
@@ -36,7 +42,10 @@ def _entry(name: str) -> Path:
 
 
 def _needs(code: str, script: str) -> bool:
-    names = (*_SHARED[script], "common") if script == "tables" else _SHARED[script]
+    """Whether some code uses anything that one of the shared scripts holds."""
+    names = list(_SHARED[script])
+    if script == "tables":
+        names.append("common")
     return any(shared_name(name) in code for name in names)
 
 
@@ -68,11 +77,12 @@ class Assets:
         """What these tools need, in order."""
         own = list(map(self._tool, tools))
         code = b"".join(script.data for script in own).decode()
-        return [*(self._shared(name) for name in _SHARED if _needs(code, name)), *own]
+        shared = [self._shared(name) for name in _SHARED if _needs(code, name)]
+        return shared + own
 
     def _slim(self, entry: str) -> Asset:
         """A tool's script without what is shared. One that needs none of the large tables stays whole."""
-        shared = sum(_SHARED.values(), (_IN_BOOK,))
+        shared = (_IN_BOOK, *chain.from_iterable(_SHARED.values()))
         slim = self._bundle(entry, shared, _entry("common"))
         if any(shared_name(table).encode() in slim.data for table in _SHARED["tables"]):
             return slim
@@ -80,8 +90,11 @@ class Assets:
         return slim if _needs(alone.data.decode(), "tables") else alone
 
     def _store(self, name: str) -> Asset:
-        tables = "".join(shared_table(table, self._tables) for table in _SHARED[name]).encode()
-        return Asset(f"{name}.js", tables + (self._bundle("common", _SHARED[name]).data if name == "tables" else b""))
+        """One of the shared scripts. The modules that most tools use travel with the large tables."""
+        data = "".join(shared_table(table, self._tables) for table in _SHARED[name]).encode()
+        if name == "tables":
+            data += self._bundle("common", _SHARED[name]).data
+        return Asset(f"{name}.js", data)
 
     @cached_property
     def styles(self) -> str:
@@ -98,7 +111,9 @@ class Assets:
         return Asset("book.css", self._joined_styles(without=_OWN_STYLES.values()).encode())
 
     def stylesheet_for(self, features: Sequence[str]) -> Asset:
-        return self.stylesheet if _OWN_STYLES.keys() & features else self.book_stylesheet
+        if any(feature in _OWN_STYLES for feature in features):
+            return self.stylesheet
+        return self.book_stylesheet
 
     def _joined_styles(self, without: Collection[str]) -> str:
         folder = self._templates / "styles"
@@ -107,16 +122,20 @@ class Assets:
             return "" if found[1] in without else read_template(folder / found[1])
 
         joined = _IMPORT.sub(imported, read_template(folder / "site.css"))
-        return _LINE_END.sub("", _SPACING.sub("", joined)) + self._club_styles
+        unindented = _INDENTS_AND_COMMENTS.sub("", joined)
+        return _SPARE_SPACING.sub("", unindented) + self._club_styles
 
     @cached_property
     def typefaces(self) -> dict[str, Asset]:
         """The fonts for screens, and their licence, by file name."""
         folder = self._templates / "fonts"
-        paths = [*sorted(folder.glob("*.woff2")), *folder.glob("licence.txt")]
-        return {path.name: Asset(path.name, path.read_bytes()) for path in paths}
+        files = [*sorted(folder.glob("*.woff2")), *folder.glob("licence.txt")]
+        return {file.name: Asset(file.name, file.read_bytes()) for file in files}
 
     def _bundle(self, entry: str, shared: Sequence[str] = (), common: Path | None = None) -> Asset:
-        lent = (_IN_BOOK,) * (entry == "book")
-        source = join_modules(_entry(entry), self._tables, (*shared, *lent), common=common)
-        return Asset(f"{entry}.js", "".join([*(shared_table(table, self._tables) for table in lent), source]).encode())
+        lent_table = ""
+        if entry == "book":
+            lent_table = shared_table(_IN_BOOK, self._tables)
+            shared = (*shared, _IN_BOOK)
+        source = join_modules(_entry(entry), self._tables, shared, common=common)
+        return Asset(f"{entry}.js", (lent_table + source).encode())

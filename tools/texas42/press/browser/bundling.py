@@ -19,9 +19,13 @@ from .script_text import STRING_BREAK, squeezed, without_comments
 Tables = Mapping[str, Callable[[], object]]
 """By name, what the build writes in place of the module `data/NAME.js`."""
 
-_IMPORT = re.compile(r'^import \{([\w\s,]+)\} from "(\.\.?/[\w./-]+\.js)";\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
-_OTHER_SYNTAX = re.compile(r"^\s*(?:import|export)\b(?!:)|import(?<![\w.]import)\s*[(.]", re.MULTILINE)
+_IMPORT = re.compile(r'^import \{(?P<names>[\w\s,]+)\} from "(?P<file>\.\.?/[\w./-]+\.js)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) (?P<name>\w+))", re.MULTILINE)
+_OTHER_SYNTAX = re.compile(
+    r"^\s*(?:import|export)\b(?!:)"  # a statement, but not an object's key
+    r"|import(?<![\w.]import)\s*[(.]",  # import() or import.meta, but not the end of a longer name
+    re.MULTILINE,
+)
 _SUBSET = 'Keep to import { A, B } from "./file.js", and to export on a const, class or function.'
 
 
@@ -57,16 +61,16 @@ def shared_table(table: str, tables: Tables) -> str:
 
 def join_modules(entry: Path, tables: Tables, shared: Collection[str] = (), *, common: Path | None = None) -> str:
     """`common` is an entry that the page loads first: what it imports is left out of this one."""
-    provided = {wanted.path for wanted in _parse(common, read_template(common)).imports} if common else ()
+    provided: set[Path] = set()
+    if common:
+        provided = {wanted.path for wanted in _parse(common, read_template(common)).imports}
     joined: dict[Path, _Module] = {}
     owners: dict[str, Place] = {}
 
     def visit(path: Path, waiting: tuple[Path, ...]) -> None:
         module = _load(path, tables, shared)
         if path in provided:
-            module = _Module(
-                (), module.exports, f"const {{ {', '.join(module.exports)} }} = {shared_name('common')};\n"
-            )
+            module = _taken_from_common(module)
         for wanted in module.imports:
             if wanted.path in (*waiting, path):
                 raise TemplateError(f"importing {wanted.path.name} here makes a cycle.", wanted.place)
@@ -74,15 +78,23 @@ def join_modules(entry: Path, tables: Tables, shared: Collection[str] = (), *, c
                 if not wanted.path.is_file():
                     raise TemplateError(f"there is no {wanted.path.name} to import.", wanted.place)
                 visit(wanted.path, (*waiting, path))
-            for name in set(wanted.names) - set(joined[wanted.path].exports):
-                raise TemplateError(f"{wanted.path.name} does not export {name}.", wanted.place)
+            for name in wanted.names:
+                if name not in joined[wanted.path].exports:
+                    raise TemplateError(f"{wanted.path.name} does not export {name}.", wanted.place)
         for name, place in module.exports.items():
-            if owners.setdefault(name, place) != place:
+            if name in owners:
                 raise TemplateError(f"{name} is also exported by {owners[name]}. Rename one.", place)
+            owners[name] = place
         joined[path] = module
 
     visit(entry, ())
-    return '(() => {\n"use strict";\n' + "".join(module.code for module in joined.values()) + "})();\n"
+    code = "".join(module.code for module in joined.values())
+    return '(() => {\n"use strict";\n' + code + "})();\n"
+
+
+def _taken_from_common(module: _Module) -> _Module:
+    names = ", ".join(module.exports)
+    return _Module((), module.exports, f"const {{ {names} }} = {shared_name('common')};\n")
 
 
 def _load(path: Path, tables: Tables, shared: Collection[str]) -> _Module:
@@ -103,22 +115,34 @@ def _parse(path: Path, source: str) -> _Module:
     source = without_comments(source)  # readers need not download them
 
     def place(found: re.Match[str]) -> Place:
-        return Place(path, sum(source.count(end, 0, found.end() - 1) for end in ("\n", STRING_BREAK)) + 1)
+        """The line on which a match ends."""
+        before = source[: found.end() - 1]
+        return Place(path, 1 + before.count("\n") + before.count(STRING_BREAK))
 
-    imports = tuple(
-        _Import(tuple(re.findall(r"\w+", found[1])), Path(os.path.normpath(path.parent / found[2])), place(found))
-        for found in _IMPORT.finditer(source)
-    )
-    exports = {found[1]: place(found) for found in _EXPORT.finditer(source)}
-    source = _EXPORT.sub("", _IMPORT.sub(_blank_lines, source))
+    def imported(found: re.Match[str]) -> _Import:
+        names = tuple(re.findall(r"\w+", found["names"]))
+        target = Path(os.path.normpath(path.parent / found["file"]))
+        return _Import(names, target, place(found))
+
+    imports = tuple(imported(found) for found in _IMPORT.finditer(source))
+    exports = {found["name"]: place(found) for found in _EXPORT.finditer(source)}
+    source = _IMPORT.sub(_blank_lines, source)
+    source = _EXPORT.sub("", source)
     if other := _OTHER_SYNTAX.search(source):
         raise TemplateError(_SUBSET, place(other))
-    for renaming in (wanted for wanted in imports if "as" in wanted.names):
-        raise TemplateError(_SUBSET, renaming.place)
-    body = squeezed(f"\n{source}\n")
-    names = ", ".join(exports)
-    code = f"const {{ {names} }} = (() => {{{body}return {{ {names} }};\n}})();\n" if exports else f"{{{body}}}\n"
+    for wanted in imports:
+        if "as" in wanted.names:
+            raise TemplateError(_SUBSET, wanted.place)
+    code = _scoped(squeezed(f"\n{source}\n"), exports)
     return _Module(imports, exports, code.replace(STRING_BREAK, "\n"))
+
+
+def _scoped(body: str, exports: Collection[str]) -> str:
+    """A module's code in a scope of its own, from which only its exports escape."""
+    if not exports:
+        return "{" + body + "}\n"
+    names = "{ " + ", ".join(exports) + " }"
+    return f"const {names} = (() => {{{body}return {names};\n}})();\n"
 
 
 def _blank_lines(found: re.Match[str]) -> str:

@@ -19,12 +19,19 @@ _TEMPLATE_TEXT = re.compile(r"(?:[^`\\$]|\\.|\$(?!\{))*(?P<end>`|\$\{|\Z)", re.D
 
 
 _INDENT = re.compile(r"\n\s+")
-_SPACING = re.compile(r"\s(?:(?<=[{(\[,;]\s)|(?<=[=:?})\]|&] )|(?<= )(?=[=,:;?{}()\[\]|&]))")
+_SPACING = re.compile(
+    r"\s(?:"
+    r"(?<=[{(\[,;]\s)"  # a space or a line end after an opening bracket, a comma or a semicolon
+    r"|(?<=[=:?})\]|&] )"  # a space after other punctuation
+    r"|(?<= )(?=[=,:;?{}()\[\]|&])"  # a space before punctuation
+    r")"
+)
 
 
 def _pieces(source: str) -> Iterator[tuple[str, str]]:
     """Each run of a script, and whether it is code, text or a comment."""
-    at = code_from = 0
+    at = 0
+    code_from = 0
     opened: list[str] = []  # each { and ${ that is not yet closed
     while found := _CODE.search(source, at):
         start = found.start()
@@ -32,11 +39,16 @@ def _pieces(source: str) -> Iterator[tuple[str, str]]:
         if found[0] == "{":
             opened.append("{")
             continue
-        if found[0] == "}" and not (opened and opened.pop() == "${"):
-            continue
-        if found[0] in "`}" and (text := _TEMPLATE_TEXT.match(source, at)):
+        if found[0] == "}":
+            closed = opened.pop() if opened else None
+            if closed != "${":
+                continue
+        # A template's text starts after its backtick, and again after each ${...} in it.
+        text = _TEMPLATE_TEXT.match(source, at) if found[0] in ("`", "}") else None
+        if text:
             at = text.end()
-            opened += ["${"] * (text["end"] == "${")
+            if text["end"] == "${":
+                opened.append("${")
         yield "code", source[code_from:start]
         yield "comment" if found["comment"] else "text", source[start:at]
         code_from = at
@@ -45,14 +57,24 @@ def _pieces(source: str) -> Iterator[tuple[str, str]]:
 
 def without_comments(source: str) -> str:
     """The lines keep their numbers, and a line break inside a string becomes `STRING_BREAK`."""
-    return "".join(
-        "\n" * piece.count("\n") if kind == "comment" else piece.replace("\n", STRING_BREAK if kind == "text" else "\n")
-        for kind, piece in _pieces(source)
-    )
+    kept = []
+    for kind, piece in _pieces(source):
+        if kind == "comment":
+            kept.append("\n" * piece.count("\n"))
+        elif kind == "text":
+            kept.append(piece.replace("\n", STRING_BREAK))
+        else:
+            kept.append(piece)
+    return "".join(kept)
 
 
 def squeezed(source: str) -> str:
     """Without the spaces and line ends that mean nothing."""
-    return "".join(
-        _SPACING.sub("", _INDENT.sub("\n", piece)) if kind == "code" else piece for kind, piece in _pieces(source)
-    )
+    kept = []
+    for kind, piece in _pieces(source):
+        if kind == "code":
+            unindented = _INDENT.sub("\n", piece)
+            kept.append(_SPACING.sub("", unindented))
+        else:
+            kept.append(piece)
+    return "".join(kept)

@@ -12,7 +12,7 @@ from ...game.bids import BIDS, LOWEST_BID, MARK, OPENING_CAP, bid_name, legal_bi
 from ...game.calls import Call
 from ...game.contracts import Contract
 from ...game.house import HouseRules
-from ...game.house_questions import QUESTIONS
+from ...game.house_questions import QUESTIONS, Answer, Question
 from ...game.phrases import PHRASES, PLACES
 from ...game.reasons import a_trick
 from ...game.scoring import POINTS_IN_GAME, loss_budget, marks_at_stake, target
@@ -27,7 +27,7 @@ from ...odds.evaluator.sums import FOR_MARKS, PREFERENCE
 from ...odds.evaluator.verdict import rank_sentence
 from ...odds.figure import show_chance
 from ...odds.hands import HAND_COUNT
-from ...odds.layouts import clean_pulls, layouts
+from ...odds.layouts import RANKS, TRUMPS, clean_pulls, layouts
 from .. import paths
 from ..art import drawing
 from ..toolbox.tools import TOOLS
@@ -77,7 +77,7 @@ def rules() -> dict[str, object]:
 
 
 def _call(call: Contract) -> dict[str, object]:
-    leading = {call.suit_led(tile): tile for tile in TILES}
+    strengths = {call.suit_led(tile): call.strengths(tile) for tile in TILES}
     return {
         "name": call,
         "spoken": call.spoken,
@@ -91,7 +91,7 @@ def _call(call: Contract) -> dict[str, object]:
         "ranking": [[tile.index for tile in call.ranking(suit)] for suit in _BY_VALUE],
         "follows": [mask_of(call.ranking(suit)) for suit in _BY_VALUE],
         "trumps": mask_of(call.trumps),
-        "strength": [call.strengths(leading[suit]) if suit in leading else () for suit in _BY_VALUE],
+        "strength": [strengths.get(suit, ()) for suit in _BY_VALUE],
         "goals": {bid: call.needs(bid) for bid in BIDS},
     }
 
@@ -110,9 +110,12 @@ def drawings() -> dict[str, object]:
 @cache
 def pulls() -> list[dict[str, object]]:
     """The clean pull for each holding. Bit 0 of a holding is the top trump."""
-    holdings = [tuple(place + 1 for place in range(7) if holding >> place & 1) for holding in range(1 << 7)]
-    chances = [Fraction(clean_pulls(ranks), layouts()) for ranks in holdings]
-    return [{"exact": str(chance), "shown": show_chance(chance)} for chance in chances]
+    table: list[dict[str, object]] = []
+    for holding in range(2**TRUMPS):
+        ranks = tuple(rank for bit, rank in enumerate(RANKS) if holding & (1 << bit))
+        chance = Fraction(clean_pulls(ranks), layouts())
+        table.append({"exact": str(chance), "shown": show_chance(chance)})
+    return table
 
 
 @cache
@@ -121,7 +124,7 @@ def bidding() -> dict[str, object]:
         "rule": asdict(RULE),
         "forMarks": FOR_MARKS,
         "preference": PREFERENCE,
-        "spare": [steps.spare_shown(held) for held in range(8)],
+        "spare": [steps.spare_shown(held) for held in range(TRUMPS + 1)],
         "wording": wording.WORDING,
         "ranks": {
             strength: rank_sentence(Fraction(weaker, HAND_COUNT)) for strength, weaker in hands_outranked().items()
@@ -136,31 +139,37 @@ def network() -> dict[str, str]:
 
 
 def settings() -> dict[str, object]:
-    return {name: {key: asdict(setting) for key, setting in tool.settings.items()} for name, tool in TOOLS.items()}
+    table: dict[str, object] = {}
+    for name, tool in TOOLS.items():
+        table[name] = {key: asdict(setting) for key, setting in tool.settings.items()}
+    return table
 
 
 def house(club: HouseRules | None = None) -> dict[str, object]:
+    club_answers = None
+    if club and (club.stated or club.words):
+        club_answers = {key: answer.value for key, answer in club.stated.items()}
     return {
-        "questions": {
-            key: {
-                "title": question.title,
-                "standard": question.standard,
-                "usual": question.usual,
-                "isInDeal": question.is_in_deal,
-                "detailOf": question.detail_of,
-                "answers": {
-                    a.value: {"rule": a.rule, "contracts": a.contracts, "marks": a.marks, "doubles": a.doubles}
-                    for a in question.answers
-                },
-            }
-            for key, question in QUESTIONS.items()
-        },
-        "club": {key: answer.value for key, answer in club.stated.items()}
-        if club and (club.stated or club.words)
-        else None,
+        "questions": {key: _question(question) for key, question in QUESTIONS.items()},
+        "club": club_answers,
         "words": club.words if club else "",
         "pointsInGame": POINTS_IN_GAME,
     }
+
+
+def _question(question: Question) -> dict[str, object]:
+    return {
+        "title": question.title,
+        "standard": question.standard,
+        "usual": question.usual,
+        "isInDeal": question.is_in_deal,
+        "detailOf": question.detail_of,
+        "answers": {answer.value: _answer(answer) for answer in question.answers},
+    }
+
+
+def _answer(answer: Answer) -> dict[str, object]:
+    return {"rule": answer.rule, "contracts": answer.contracts, "marks": answer.marks, "doubles": answer.doubles}
 
 
 _GENERATORS: tuple[Callable[[], object], ...] = (rules, drawings, pulls, bidding, network, settings, house)

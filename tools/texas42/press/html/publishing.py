@@ -34,7 +34,9 @@ _PAPER = "#faf5ea"
 
 
 def public_address(edition: Edition, url: str) -> str:
-    return edition.base_url + ("" if url == HOME else quote(url))
+    if url == HOME:
+        return edition.base_url
+    return edition.base_url + quote(url)
 
 
 def manifest(edition: Edition) -> bytes:
@@ -60,7 +62,9 @@ def _is_kept_offline(name: str, data: bytes) -> bool:
     """Every visitor downloads these, so large files, and those for programs or teachers, wait to be asked for."""
     if name in _ON_REQUEST:
         return False
-    return not name.startswith("files/") or len(data) <= MAX_OFFLINE_BYTES
+    if name.startswith("files/"):
+        return len(data) <= MAX_OFFLINE_BYTES
+    return True
 
 
 def listings(

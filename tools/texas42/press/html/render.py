@@ -63,13 +63,8 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
     sections = [section for section in document.sections if section.level == 2]
     previous, following = edition.book.neighbours.get(page.url, (None, None))
     body = _Drawer(edition, templates)(document.body)
-    entries = (
-        tools_of(document)
-        + ["deals"] * bool(document.find(Deal))
-        + ["your-bid"] * bool(document.find(YourBid))
-        + ["pdfs"] * (page.layout == "card" or '.pdf"' in body)
-    )
-    features = [*tools_of(document), *(box.kind for box in document.find(Box))] + ["felt"] * ("seat-0" in body)
+    scripts = [assets.whole("book"), *assets.scripts(_entries(document, body))]
+    cards = [card for card, its_page in cards_of(edition.book) if its_page.url == page.url]
     contents = templates.render(
         f"layouts/{page.layout}.html",
         page=page,
@@ -78,16 +73,12 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
         is_banner=edition.brand.is_banner,
         body=body,
         styles=assets.book_stylesheet.data.decode(),
-        stylesheet=assets.stylesheet_for(features).address,
+        stylesheet=assets.stylesheet_for(_features(document, body)).address,
         typefaces=assets.typefaces,
         finder=assets.whole("not-found").data.decode() if page.url == NOT_FOUND else "",
-        scripts=[script.address for script in (assets.whole("book"), *assets.scripts(entries))],
-        on_request={
-            name: " ".join(script.address for script in assets.scripts([entry]))
-            for name, entry, kind in (("coach", "your-turn", Deal), ("worth", "hand-worth", YourBid))
-            if document.find(kind)
-        },
-        card=next((card for card, its_page in cards_of(edition.book) if its_page.url == page.url), None),
+        scripts=[script.address for script in scripts],
+        on_request=_on_request(document, assets),
+        card=cards[0] if cards else None,
         sections=sections if len(sections) >= _SECTIONS_FOR_CONTENTS else [],
         previous=previous,
         following=following,
@@ -100,7 +91,44 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
         base_path=urlsplit(edition.base_url).path,
     )
     stamp = fingerprint(contents.encode())
-    return Rendered(str(templates.render("layouts/document.html", page=page, contents=contents, stamp=stamp)), stamp)
+    html = templates.render("layouts/document.html", page=page, contents=contents, stamp=stamp)
+    return Rendered(str(html), stamp)
+
+
+def _entries(document: Document, body: str) -> list[str]:
+    """The scripts that a page loads, besides the one that every page has."""
+    entries = tools_of(document)
+    if document.find(Deal):
+        entries.append("deals")
+    if document.find(YourBid):
+        entries.append("your-bid")
+    links_to_pdf = '.pdf"' in body
+    if document.page.layout == "card" or links_to_pdf:
+        entries.append("pdfs")
+    return entries
+
+
+def _on_request(document: Document, assets: Assets) -> dict[str, str]:
+    """The addresses of the scripts that a page loads only when the reader needs them."""
+
+    def addresses(entry: str) -> str:
+        return " ".join(script.address for script in assets.scripts([entry]))
+
+    scripts = {}
+    if document.find(Deal):
+        scripts["coach"] = addresses("your-turn")
+    if document.find(YourBid):
+        scripts["worth"] = addresses("hand-worth")
+    return scripts
+
+
+def _features(document: Document, body: str) -> list[str]:
+    """What a page has that may need styles of its own."""
+    features = tools_of(document) + [box.kind for box in document.find(Box)]
+    has_felt = "seat-0" in body
+    if has_felt:
+        features.append("felt")
+    return features
 
 
 def tools_of(document: Document) -> list[str]:
@@ -128,9 +156,8 @@ class _Markdown(RendererHTML):
         is_done = tokens[index].meta.get("checked")
         if is_done is None:
             return self.renderToken(tokens, index, options, env)
-        return (
-            f'<li class="task"><span role="img" aria-label="{"Done" if is_done else "To do"}">{"☐☑"[is_done]}</span> '
-        )
+        label, box = ("Done", "☑") if is_done else ("To do", "☐")
+        return f'<li class="task"><span role="img" aria-label="{label}">{box}</span> '
 
     def table_open(self, *_: object) -> str:
         return '<div class="scrolls" tabindex="0" role="group" aria-label="Table"><table>'

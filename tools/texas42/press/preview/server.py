@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from time import perf_counter, time_ns
 from urllib.parse import unquote, urlsplit
 
@@ -52,7 +53,10 @@ class Preview:
             return HTTPStatus.OK, name, b"self.registration.unregister();"
         built_at = self.built_at
         files = self.files
-        status, name = (HTTPStatus.OK, name) if name in files else (HTTPStatus.NOT_FOUND, NOT_FOUND)
+        status = HTTPStatus.OK
+        if name not in files:
+            status = HTTPStatus.NOT_FOUND
+            name = NOT_FOUND
         body = files.get(name, _WAITING)
         if name.endswith(".html"):
             script = join_modules(paths.SCRIPTS / "entries/preview.js", {})
@@ -66,8 +70,9 @@ class _Handler(BaseHTTPRequestHandler):
         super().__init__(*connection)  # type: ignore[arg-type]
 
     def do_GET(self) -> None:
-        path = unquote(urlsplit(self.path).path)
-        path = path.removeprefix(unquote(urlsplit(self._preview.builder.base_url).path)).lstrip("/")
+        base_path = unquote(urlsplit(self._preview.builder.base_url).path)
+        asked = unquote(urlsplit(self.path).path)
+        path = asked.removeprefix(base_path).lstrip("/")
         status, name, body = self._preview.respond(path or HOME)
         self.send_response(status)
         self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
@@ -100,15 +105,19 @@ def serve(builder: Builder, port: int, report: Report) -> None:
         preview.rebuild(report)
         tell(f"Previewing at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops)")
         tell("A preview writes no files. Build without --serve when you are ready to upload.")
-        for saved in filter(None, changes):
+        for saved in changes:
+            if not saved:
+                continue
             started = perf_counter()
-            if any(
-                path.is_relative_to(folder) for path in saved for folder in (builder.templates.folder, paths.SCRIPTS)
-            ):
+            if any(_is_template_or_script(path, builder) for path in saved):
                 builder.templates = Templates(builder.templates.folder)
             preview.rebuild()
             if not preview.error:
                 tell(f"Rebuilt in {perf_counter() - started:.2f} s")
+
+
+def _is_template_or_script(path: Path, builder: Builder) -> bool:
+    return path.is_relative_to(builder.templates.folder) or path.is_relative_to(paths.SCRIPTS)
 
 
 def _listen(preview: Preview, port: int) -> ThreadingHTTPServer:

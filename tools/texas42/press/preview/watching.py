@@ -10,6 +10,10 @@ from .. import paths
 from ..content.files import list_files
 from ..mistakes import Mistakes
 
+_SETTLING_MS = 20
+"""Changes that come this close together are one save."""
+_QUIET_MS = 200
+
 
 def saves(*folders: Path) -> Iterator[list[Path]]:
     """The files changed by each save, or none after a quiet moment.
@@ -21,10 +25,11 @@ def saves(*folders: Path) -> Iterator[list[Path]]:
     while True:
         roots = _roots(folders)
         with suppress(FileNotFoundError):  # a folder went away while it was being watched
-            for changes in watch(*roots, step=20, rust_timeout=200, yield_on_timeout=True):
+            for changes in watch(*roots, step=_SETTLING_MS, rust_timeout=_QUIET_MS, yield_on_timeout=True):
                 yield [*missed, *(Path(path) for _, path in changes)]
                 missed = []
-                if (now := _roots(folders)) != roots:
+                now = _roots(folders)
+                if now != roots:
                     missed = [root for root in now.keys() | roots.keys() if now.get(root) != roots.get(root)]
                     break
 
@@ -34,9 +39,11 @@ def _roots(folders: tuple[Path, ...]) -> dict[Path, tuple[int, int]]:
     roots = {}
     for folder in folders:
         files = list_files(folder, Mistakes()).values()
-        holders = {path.parent for path in files} | {paths.real(path).parent for path in files if path.is_symlink()}
-        reals = set(map(paths.real, holders))
-        for root in (folder, *(real for real in reals if not real.is_relative_to(folder))):
+        holders = {path.parent for path in files}
+        holders |= {paths.real(path).parent for path in files if path.is_symlink()}
+        real_holders = {paths.real(holder) for holder in holders}
+        elsewhere = [holder for holder in real_holders if not holder.is_relative_to(folder)]
+        for root in (folder, *elsewhere):
             with suppress(OSError):
                 # A new folder may be given the old one's number, but not its time of last change.
                 roots[root] = (root.stat().st_ino, root.stat().st_ctime_ns)

@@ -40,11 +40,13 @@ def check_auction(state: State) -> None:
     _check_score(state)
     standing = parse_bid(state.get("standing", "pass"))
     by = state.get("by")
-    Situation(standing, by == "partner", by == "forced", int(state.get("turn", 0)) or None).check()
+    turn = int(state["turn"]) if "turn" in state else None
+    Situation(standing, partner=by == "partner", forced=by == "forced", turn=turn).check()
 
 
 def check_losses(state: State) -> None:
-    if not are_possible([int(points) for points in state.get("lost", "").split(",") if points]):
+    tricks = [int(points) for points in state.get("lost", "").split(",") if points]
+    if not are_possible(tricks):
         raise RuleError(say("impossible_losses"))
 
 
@@ -66,16 +68,23 @@ def check_deal(state: State) -> None:
 
 def check_review(state: State) -> None:
     """A hand that is not complete opens the form, so only a whole one is played through."""
-    state, hand = {"shaker": "3", **state}, parse_tiles(state.get("hand", ""))
+    state = {"shaker": str(Seat.RIGHT.value), **state}
+    hand = parse_tiles(state.get("hand", ""))
     if state.get("deal"):
         check_deal(state)
-    elif len(hand) == HAND_SIZE and (state.get("bids") or state.get("leader")):
-        played = _played(state)
-        # A seat whose tiles are not known is trusted to have the doubles.
-        if terms := _terms(state, [hand, TILES, TILES, TILES]):
-            now = as_held(terms, played, [tile for tile in hand if tile not in played])
-            if strays := set(now.spent[Seat.YOU]) - set(hand):
-                raise RuleError(f"It is your turn when the {min(strays)} is played, and it is not in your hand.")
+        return
+    has_auction = state.get("bids") or state.get("leader")
+    if len(hand) != HAND_SIZE or not has_auction:
+        return
+    played = _played(state)
+    # A seat whose tiles are not known is trusted to have the doubles.
+    terms = _terms(state, [hand, TILES, TILES, TILES])
+    if terms is None:
+        return
+    still_held = [tile for tile in hand if tile not in played]
+    now = as_held(terms, played, still_held)
+    if strays := set(now.spent[Seat.YOU]) - set(hand):
+        raise RuleError(f"It is your turn when the {min(strays)} is played, and it is not in your hand.")
 
 
 def _played(state: State) -> tuple[Tile, ...]:
@@ -88,26 +97,42 @@ def _terms(state: State, hands: Sequence[Sequence[Tile]]) -> Terms | None:
     _check_score(state)
     shaker, turns = _turns(state)
     call = parse_contract(state["trump"]) if state.get("trump") else None
-    given = {key: state[key] for key, question in QUESTIONS.items() if question.is_in_deal and state.get(key)}
-    given |= {"all-pass": "forced bid"} if state.get("forced") == "yes" else {}
-    auction = Auction(shaker, HouseRules().with_answers(given).allowing(call, set(turns) & set(_ON_DOUBLES)))
+    specials = {turn for turn in turns if turn in _ON_DOUBLES}
+    auction = Auction(shaker, _rules(state).allowing(call, specials))
     for turn in turns:
-        hand = hands[auction.turn]
-        if turn not in _ON_DOUBLES:
-            auction = auction.say(parse_bid(turn))
-        elif price := next((bid for bid, name in auction.offers(hand) if name == turn), None):
-            auction = auction.say(price, turn, hand)
-        else:
-            raise RuleError(f"{auction.turn.label} cannot bid {turn} there.")
+        auction = _say(auction, turn, hands[auction.turn])
     if state.get("played") and not call:
         raise RuleError("Nothing can be played before trump is named.")
     return auction.terms(call) if call else None
 
 
+def _rules(state: State) -> HouseRules:
+    given = {key: state[key] for key, question in QUESTIONS.items() if question.is_in_deal and state.get(key)}
+    if state.get("forced") == "yes":
+        given["all-pass"] = "forced bid"
+    return HouseRules().with_answers(given)
+
+
+def _say(auction: Auction, turn: str, hand: Sequence[Tile]) -> Auction:
+    """A link names a Splash or a Plunge without its price, which the auction works out."""
+    if turn not in _ON_DOUBLES:
+        return auction.say(parse_bid(turn))
+    for bid, name in auction.offers(hand):
+        if name == turn:
+            return auction.say(bid, name, hand)
+    raise RuleError(f"{auction.turn.label} cannot bid {turn} there.")
+
+
 def _turns(state: State) -> tuple[Seat, list[str]]:
     """The shaker and what was said. Where only the winning bid is given, the shortest auction that reaches it."""
     if state.get("bids") or not state.get("leader"):
-        return SEAT_NAMES[state["shaker"].lower()], [turn for turn in state.get("bids", "").lower().split(",") if turn]
+        shaker = SEAT_NAMES[state["shaker"].lower()]
+        turns = state.get("bids", "").lower().split(",")
+        return shaker, [turn for turn in turns if turn]
     bid = parse_bid(state.get("bid") or "pass") or LOWEST_BID
-    climb = list(map(str, range(min(bid, OPENING_CAP), bid + 1, MARK)))
-    return SEAT_NAMES[state["leader"].lower()].after(-len(climb)), climb + ["pass"] * (len(Seat) - len(climb))
+    # Above two marks, a bid is reached only by raising one mark at a time.
+    opening = min(bid, OPENING_CAP)
+    climb = [str(rung) for rung in range(opening, bid + 1, MARK)]
+    passes = ["pass"] * (len(Seat) - len(climb))
+    bidder = SEAT_NAMES[state["leader"].lower()]
+    return bidder.after(-len(climb)), climb + passes

@@ -34,12 +34,15 @@ class Setting:
         if not value:
             return
         items = value.split(",") if self.is_list else [value]
-        if self.kind in ("call", "contract"):
-            (parse_call if self.kind == "call" else parse_contract)(value)
-        for item in items if self.pattern else ():
-            if not re.fullmatch(self.pattern, item.lower()):
+        if self.kind == "call":
+            parse_call(value)
+        elif self.kind == "contract":
+            parse_contract(value)
+        for item in items:
+            if self.pattern and not re.fullmatch(self.pattern, item.lower()):
                 raise RuleError(self.refusal.format(text=item))
-        if (given := len(parse_tiles(value) if self.kind in ("tiles", "play") else items)) > self.most:
+        given = len(parse_tiles(value)) if self.kind in ("tiles", "play") else len(items)
+        if given > self.most:
             raise RuleError(self.too_many.format(given=given))
 
 

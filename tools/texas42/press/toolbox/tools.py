@@ -45,6 +45,10 @@ DRILLS = {
 _CALL = Setting("call")
 _HAND = tiles_setting("A hand", HAND_SIZE)
 _TRACKED = Setting("tiles", "[^?]*", "The tracker needs every tile, so it cannot go on past a “?”.")
+_WORDS_LIMIT = (
+    rf"(?=[\s\S]{{0,{MOST_CHARACTERS}}}$)"  # the whole text is short enough
+    rf"[^\n]*(?:\n[^\n]*){{0,{MOST_LINES - 1}}}"  # a first line, and not too many more
+)
 _ANSWERS = {
     key: word_setting("|".join(answer.value for answer in question.answers), f"an answer to “{question.title}”")
     for key, question in QUESTIONS.items()
@@ -135,7 +139,7 @@ TOOLS = {
             "table": Setting("text", ".{0,60}", "A table’s name has at most 60 characters."),
             OWN_WORDS: Setting(
                 "text",
-                rf"(?=[\s\S]{{0,{MOST_CHARACTERS}}}$)[^\n]*(?:\n[^\n]*){{0,{MOST_LINES - 1}}}",
+                _WORDS_LIMIT,
                 f"A table’s own words have at most {MOST_CHARACTERS} characters, on {MOST_LINES} lines.",
             ),
             **_ANSWERS,
