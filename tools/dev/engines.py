@@ -22,7 +22,10 @@ _PACKAGES = {
 
 def _find(*names: str) -> str | None:
     path = os.pathsep.join([os.environ["PATH"], str(_GECKO_HOME / "bin")])
-    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+    for name in names:
+        if program := shutil.which(name, path=path):
+            return program
+    return None
 
 
 def _need(*names: str) -> str:
@@ -63,10 +66,14 @@ def install() -> None:
     missing = " ".join(package for names, package in _PACKAGES.items() if not _find(*names))
     if missing and _find("apt-get"):
         command = f"apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq {missing}"
-        subprocess.run([*([] if os.geteuid() == 0 else ["sudo"]), "sh", "-c", command], check=False)
-    if not _find("geckodriver") and (conda := _find("micromamba", "conda")):  # Debian does not package it
+        as_root = [] if os.geteuid() == 0 else ["sudo"]
+        subprocess.run([*as_root, "sh", "-c", command], check=False)
+    conda = _find("micromamba", "conda")
+    if conda and not _find("geckodriver"):  # Debian does not package it
         subprocess.run([conda, "create", "-qy", "-p", _GECKO_HOME, "-c", "conda-forge", "geckodriver"], check=False)
-    if lacking := [names[0] for names in (*_PACKAGES, ("geckodriver",)) if not _find(*names)]:
+    programs = [*_PACKAGES, ("geckodriver",)]
+    lacking = [names[0] for names in programs if not _find(*names)]
+    if lacking:
         sys.exit(f"Could not install {', '.join(lacking)}. Install them and put them on PATH.")
 
 

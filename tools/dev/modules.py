@@ -18,7 +18,8 @@ def exposed(*modules: Path) -> str:
         entry = Path(scratch, "entry.js").resolve()
         lines = []
         for module in modules:
-            names = ", ".join(re.findall(r"(?m)^export \w+\*? (\w+)", module.read_text(encoding="utf-8")))
+            source = module.read_text(encoding="utf-8")
+            names = ", ".join(re.findall(r"(?m)^export \w+\*? (\w+)", source))
             path = json.dumps(os.path.relpath(module, entry.parent))
             lines += [f"import {{ {names} }} from {path};", f"Object.assign(globalThis, {{ {names} }});"]
         entry.write_text("\n".join([*lines, ""]), encoding="utf-8")

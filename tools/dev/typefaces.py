@@ -18,6 +18,8 @@ _GREEK_AND_CYRILLIC = subset.parse_unicodes("384-3CE 400-45F 490-491")
 _FEATURES = ["kern", "pnum", "tnum"]
 _NAMES = (1, 3, 4, 6, 16, 25)
 """The entries of a font's table of names that hold its family."""
+_FIRST_CUSTOM_NAME = 256
+"""From here on the entries are the font's own, such as the names of its weights."""
 
 
 @dataclass(frozen=True)
@@ -28,14 +30,15 @@ class Family:
     axes: dict[str, int]
 
     def cut(self, characters: list[int], *, is_italic: bool, weight: int | tuple[int, int] = (400, 700)) -> TTFont:
-        source = next(f for f in (files(self.package) / "files").iterdir() if ("Italic" in f.name) == is_italic)
+        sources = (files(self.package) / "files").iterdir()
+        source = next(file for file in sources if ("Italic" in file.name) == is_italic)
         font = TTFont(io.BytesIO(source.read_bytes()), recalcTimestamp=False)
         cutter = subset.Subsetter(subset.Options(layout_features=_FEATURES, hinting=False, name_IDs=["*"]))
         cutter.populate(unicodes=characters)
         cutter.subset(font)
         font = instantiateVariableFont(font, {**self.axes, "wght": weight})
         for entry in font["name"].names:
-            if entry.nameID in _NAMES or entry.nameID > 255:
+            if entry.nameID in _NAMES or entry.nameID >= _FIRST_CUSTOM_NAME:
                 spaced = str(entry).replace(self.original, self.name)
                 entry.string = spaced.replace(self.original.replace(" ", ""), self.name.replace(" ", ""))
         return font
@@ -61,17 +64,19 @@ def licence() -> str:
 
 def main() -> None:
     for_screens = _WESTERN + _SIGNS + _EUROPEAN
-    for name, font in {
+    screen_fonts = {
         SERIF.stem: SERIF.cut(for_screens, is_italic=False),
         f"{SERIF.stem}-italic": SERIF.cut(_WESTERN, is_italic=True, weight=400),
         SANS.stem: SANS.cut(for_screens, is_italic=False),
-    }.items():
+    }
+    for name, font in screen_fonts.items():
         font.flavor = "woff2"
         font.save(FOLDER / f"{name}.woff2")
     for family in (SERIF, SANS):
         for is_italic in (False, True):
             font = family.cut(for_screens + _GREEK_AND_CYRILLIC, is_italic=is_italic)
-            font.save(FOLDER / "paper" / f"{family.stem}{'-italic' * is_italic}.ttf")
+            name = f"{family.stem}-italic" if is_italic else family.stem
+            font.save(FOLDER / "paper" / f"{name}.ttf")
     (FOLDER / "licence.txt").write_text(licence(), "utf-8", newline="\n")
 
 

@@ -10,5 +10,6 @@ missed = 0
 for part in sys.argv[1:] or PARTS:
     for result in PARTS[part]():
         print(result, flush=True)
-        missed += not result.met
+        if not result.met:
+            missed += 1
 sys.exit(f"{missed} missed." if missed else 0)

@@ -56,7 +56,8 @@ def tools() -> Iterator[Result]:
             for _ in range(7):
                 page = visit(link)
                 runs.append([page.evaluate("value => Trials.tap(value)", value) for value in values.split()])
-            slowest = max(map(median, zip(*runs, strict=True)))
+            times_by_tap = zip(*runs, strict=True)
+            slowest = max(median(times) for times in times_by_tap)
             yield Result(f"Slowest tap on {link.partition('#')[0]}, with layout", slowest, "ms", at_most=16)
 
 

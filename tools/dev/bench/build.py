@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
+from typing import NamedTuple
 from urllib.request import ProxyHandler, build_opener
 
 from texas42.press import paths
@@ -21,29 +22,41 @@ from .result import Result, seconds
 _BUILD = [sys.executable, str(paths.CONTENT.parent / "build.py")]
 
 
+class _Build(NamedTuple):
+    seconds: float
+    rendering_seconds: float
+    peak_megabytes: float
+
+
 def measure() -> Iterator[Result]:
     with TemporaryDirectory() as scratch:
         content = Path(shutil.copytree(paths.CONTENT, Path(scratch, "content")))
         command = [*_BUILD, "--content", str(content), "--out", str(Path(scratch, "site"))]
         # A shared machine's speed drifts, so each build is set against a loop timed just before it.
-        runs = [(seconds(plain_tables, runs=1), *_cold_build(command)) for _ in range(5)]
-        _, elapsed, rendering, megabytes = map(median, zip(*runs, strict=True))
-        yield Result("Whole cold build, from starting Python", elapsed, "s")
-        yield Result("  as a share of the plain loop", median(run[1] / run[0] for run in runs), at_most=0.45)
-        yield Result("  peak memory", megabytes, "MB", at_most=400)
+        builds = []
+        shares = []
+        for _ in range(5):
+            loop_seconds = seconds(plain_tables, runs=1)
+            build = _cold_build(command)
+            builds.append(build)
+            shares.append(build.seconds / loop_seconds)
+        yield Result("Whole cold build, from starting Python", median(build.seconds for build in builds), "s")
+        yield Result("  as a share of the plain loop", median(shares), at_most=0.45)
+        yield Result("  peak memory", median(build.peak_megabytes for build in builds), "MB", at_most=400)
         rebuild = _rebuild(command, content / "tutorial.md")
         yield Result("Preview, from saving a page to serving it", rebuild, "s")
         yield Result("  as a share of the plain loop", rebuild / yardstick(), at_most=0.06)
         # A book has only one of each card.
-        for page in [page for page in content.glob("*.md") if "layout: card" not in page.read_text(encoding="utf-8")]:
+        pages = [page for page in content.glob("*.md") if "layout: card" not in page.read_text(encoding="utf-8")]
+        for page in pages:
             for copy in range(9):
                 shutil.copy(page, page.with_stem(f"{page.stem}-{copy}"))
-        larger = median(_cold_build(command)[1] for _ in range(3))
+        rendering = median(build.rendering_seconds for build in builds)
+        larger = median(_cold_build(command).rendering_seconds for _ in range(3))
         yield Result("Rendering ten times the pages takes", larger / rendering, "x", at_most=11)
 
 
-def _cold_build(command: list[str]) -> tuple[float, float, float]:
-    """Seconds in all, seconds rendering, and peak megabytes."""
+def _cold_build(command: list[str]) -> _Build:
     started = perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         printed = process.stdout.read() if process.stdout else ""
@@ -52,13 +65,16 @@ def _cold_build(command: list[str]) -> tuple[float, float, float]:
     rendering = re.search(r"Rendered the pages +([\d.]+) s", printed)
     if status or not rendering:
         raise SystemExit("The build failed.")
-    return elapsed, float(rendering[1]), usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    units_in_a_megabyte = 2**20 if sys.platform == "darwin" else 2**10  # macOS counts bytes, and Linux kilobytes
+    return _Build(elapsed, float(rendering[1]), usage.ru_maxrss / units_in_a_megabyte)
 
 
 def _rebuild(command: list[str], page: Path) -> float:
     with subprocess.Popen([*command, "--serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as process:
         try:
-            address = next(line.split()[2] for line in process.stdout or () if line.startswith("Previewing"))
+            assert process.stdout
+            announcement = next(line for line in process.stdout if line.startswith("Previewing at "))
+            address = announcement.removeprefix("Previewing at ").split()[0]
             return median(_save(page, address) for _ in range(7))
         finally:
             process.terminate()

@@ -16,12 +16,20 @@ class Result:
 
     @property
     def met(self) -> bool:
-        return (self.at_most is None or self.value <= self.at_most) and self.value >= (self.at_least or 0)
+        if self.at_most is not None and self.value > self.at_most:
+            return False
+        return self.at_least is None or self.value >= self.at_least
+
+    @property
+    def _decimals(self) -> int:
+        if self.value >= 100:
+            return 0
+        if self.value >= 1:
+            return 1
+        return 3
 
     def __str__(self) -> str:
-        line = (
-            f"{self.label:<58}{self.value:>9.{0 if self.value >= 100 else 3 if self.value < 1 else 1}f} {self.unit:<3}"
-        )
+        line = f"{self.label:<58}{self.value:>9.{self._decimals}f} {self.unit:<3}"
         if self.at_most is None and self.at_least is None:
             return line
         target = f"at least {self.at_least:g}" if self.at_most is None else f"at most {self.at_most:g}"

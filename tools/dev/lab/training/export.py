@@ -13,11 +13,13 @@ ROOT = Path(__file__).parents[4]
 WEIGHTS = ROOT / "tools/web/engine/weights.bin"
 RECORD = ROOT / "tests/lab/network.json"
 RECORDED = 60
+_LARGEST_STEP = np.float32(127)
+"""The most that a signed byte holds."""
 
 
 def export(weights: Weights, folder: Path) -> None:
     """Each row gets a scale, and each weight a signed byte."""
-    scales = {name: np.abs(matrix).max(1, keepdims=True) / np.float32(127) for name, matrix in weights.items()}
+    scales = {name: np.abs(matrix).max(1, keepdims=True) / _LARGEST_STEP for name, matrix in weights.items()}
     steps = {name: np.rint(np.asarray(matrix) / scales[name]).astype(np.int8) for name, matrix in weights.items()}
     WEIGHTS.write_bytes(b"".join(part.tobytes() for part in (*scales.values(), *steps.values())))
 

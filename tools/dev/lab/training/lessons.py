@@ -43,16 +43,18 @@ class Table:
 
     def read(self, lessons: Path) -> Bytes:
         """A row for each lesson; see `unpack`."""
-        width = self.shapes["whole"][0] + SLOTS * (self.shapes["each"][0] + 2)
+        slot_width = self.shapes["each"][0] + 2  # a tile's inputs, whether it was tried, and whether it won
+        width = self.shapes["whole"][0] + SLOTS * slot_width
         return np.memmap(lessons, np.uint8, "r").reshape(-1, width)
 
     def _reply(self) -> str:
         assert self._node.stdout
-        if not (line := self._node.stdout.readline()):
+        line = self._node.stdout.readline()
+        if not line:
             raise SystemExit("Self-play stopped; Node's message is above.")
         return line
 
 
 def unpack(rows: Bytes, inputs: int) -> Lessons:
     slots = rows[:, inputs:].reshape(len(rows), SLOTS, -1)
-    return Lessons(rows[:, :inputs], slots[..., :-2], slots[..., -2], slots[..., -1])
+    return Lessons(whole=rows[:, :inputs], each=slots[..., :-2], tried=slots[..., -2], won=slots[..., -1])

@@ -30,10 +30,18 @@ def merits(weights: Weights, lessons: Lessons) -> jax.Array:
     trunk += jax.nn.relu(trunk) @ weights["first"]
     trunk += jax.nn.relu(trunk) @ weights["second"]
     out = (jax.nn.relu(trunk) @ weights["last"])[:, None]
+
+    # The trunk's output has four parts. The first two are the biases and the output weights of a small layer that
+    # looks at each tile. Then come a merit for each of the 28 tiles by name, and one that all the tiles share.
     focus = weights["each"].shape[1]
-    seen = jax.nn.relu(out[..., :focus] + each @ weights["each"])
-    by_name = each[..., :TILES] * out[..., 2 * focus : 2 * focus + TILES]
-    return (seen * out[..., focus : 2 * focus]).sum(-1) + by_name.sum(-1) + out[..., 2 * focus + TILES]
+    biases = out[..., :focus]
+    gains = out[..., focus : 2 * focus]
+    named_merits = out[..., 2 * focus : 2 * focus + TILES]
+    shared_merit = out[..., 2 * focus + TILES]
+
+    seen = jax.nn.relu(biases + each @ weights["each"])
+    which_tile = each[..., :TILES]
+    return (seen * gains).sum(-1) + (which_tile * named_merits).sum(-1) + shared_merit
 
 
 def loss(weights: Weights, lessons: Lessons) -> tuple[jax.Array, jax.Array]:
@@ -45,7 +53,11 @@ def loss(weights: Weights, lessons: Lessons) -> tuple[jax.Array, jax.Array]:
     ranked = jax.lax.stop_gradient(jnp.where(tried, merit, -jnp.inf))
     share = (1 - EVEN_SHARE) * jax.nn.softmax(SHARPNESS * ranked) + EVEN_SHARE * even
     miss = jax.nn.sigmoid(merit) - won
-    gaps = (miss - (share * miss).sum(1, keepdims=True)) ** 2
-    level = jax.nn.softplus(merit) - won * merit
-    edge = jnp.take_along_axis(won, ranked.argmax(1)[:, None], 1).mean() - (even * won).sum(1).mean()
-    return (share * (gaps + LEVEL_WEIGHT * level)).sum(1).mean(), edge
+    mean_miss = (share * miss).sum(1, keepdims=True)
+    gaps = (miss - mean_miss) ** 2
+    level = jax.nn.softplus(merit) - won * merit  # the cross-entropy of each chance
+    best_looking = ranked.argmax(1)[:, None]
+    won_by_best = jnp.take_along_axis(won, best_looking, 1).mean()
+    won_at_random = (even * won).sum(1).mean()
+    by_lesson = (share * (gaps + LEVEL_WEIGHT * level)).sum(1)
+    return by_lesson.mean(), won_by_best - won_at_random

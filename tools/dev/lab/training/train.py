@@ -28,7 +28,9 @@ def train(folder: Path, rounds: int, seed: int) -> Weights:
     checkpoint = folder / "checkpoint.pickle"
     published = folder / "weights.f32"
     steps = rounds * STEPS_A_ROUND
-    schedule = optax.linear_schedule(RATE, 0, int(COOLING * steps), int((1 - COOLING) * steps))
+    cooling_steps = int(COOLING * steps)
+    steady_steps = int((1 - COOLING) * steps)
+    schedule = optax.linear_schedule(RATE, 0, cooling_steps, steady_steps)
     optimiser = optax.contrib.muon(schedule, beta=0.9, weight_decay=0.03, consistent_rms=0.2)
 
     def learn(weights: Weights, state: Any, rows: Bytes) -> tuple[Weights, Any, tuple[jax.Array, jax.Array]]:
@@ -53,7 +55,8 @@ def train(folder: Path, rounds: int, seed: int) -> Weights:
         for table in tables:
             table.wait()
         # Early lessons go stale quickly, so the memory grows with the run.
-        latest = range(number - min(number // 4, REMEMBERED_ROUNDS - 1), number + 1)
+        rounds_back = min(number // 4, REMEMBERED_ROUNDS - 1)
+        latest = range(number - rounds_back, number + 1)
         memory = [tables[0].read(file) for past in latest for file in files(past)]
         random = np.random.default_rng((seed, number))
         figures = []
@@ -62,7 +65,8 @@ def train(folder: Path, rounds: int, seed: int) -> Weights:
             rows = [part[random.integers(len(part), size=share)] for part, share in zip(memory, shares, strict=True)]
             weights, state, found = step(weights, state, np.concatenate(rows))
             figures.append(found)
-        (draft := checkpoint.with_suffix(".draft")).write_bytes(pickle.dumps((number + 1, weights, state)))
+        draft = checkpoint.with_suffix(".draft")
+        draft.write_bytes(pickle.dumps((number + 1, weights, state)))
         draft.replace(checkpoint)
         for stale in files(number - REMEMBERED_ROUNDS):
             stale.unlink(missing_ok=True)
