@@ -1,7 +1,9 @@
 """Paper, and the pages that answer questions, never contradict the table."""
 
 import io
+import json
 import re
+import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -51,6 +53,14 @@ ONLY_AT = {
     ("follow-me", "doubles-high", "high-or-low"): ["keeps its seven tiles"],
     ("renege", "loses-the-hand", ""): ["you lose the hand", r"gives the hand to the other side\."],
 }
+AT_TABLE = """
+const { atTable } = await import(new URL("lookup/at-table.js", process.argv[1]));
+const { HouseRules } = await import(new URL("game/house-rules.js", process.argv[1]));
+const [entries, answers] = JSON.parse((await import("node:fs")).readFileSync(0, "utf8"));
+for (const { opening, rest } of entries.map((entry) => atTable(entry, new HouseRules(answers)))) {
+    console.log(opening, rest);
+}
+"""
 
 
 def table(answers, words=""):
@@ -188,13 +198,12 @@ def test_the_pages_that_answer_questions_follow_the_table_and_the_chapter_does_n
     book = replace(read_book(paths.CONTENT, mistakes), club=Club(Path("club.yaml"), rules=rules))
     urls = ("index.html", "questions.html", "glossary.html", "tutorial.html")
     club = check_pages(book, urls, "", mistakes, Memory())
-    index = {
-        page["url"]: page
-        for page in lookup_index(replace(club, documents=edition.documents | club.documents), Memory())
-    }
+    index = lookup_index(replace(club, documents=edition.documents | club.documents), Memory())
     for url in urls[:3]:
-        text = " ".join(f"{entry['opening']} {entry['rest']}" for entry in index[url]["entries"])
-        assert contradictions(text, rules) == []
+        (entries,) = (page["entries"] for page in index if page["url"] == url)
+        asked = json.dumps([entries, {key: answer.value for key, answer in rules.stated.items()}])
+        command = ["node", "--input-type=module", "-e", AT_TABLE, f"{paths.SCRIPTS.as_uri()}/"]
+        assert contradictions(subprocess.check_output(command, input=asked, encoding="utf-8"), rules) == []
     assert (
         contradictions(club.documents["tutorial.html"].body.text.replace("shaker must bid 30 when", ""), table({}))
         == []
