@@ -18,14 +18,14 @@ export const Advice = {
   word: (phrase, words = {}) => Words.fill(BIDDING.wording[phrase], words),
 
   /** The total to bid by, which is lower in a game for points. @param {Added} hand @param {Situation} situation */
-  total: ({ total }, { score }) => total - (Score.isInPoints(score) ? BIDDING.rule.in_points : 0),
+  total: ({ total }, { score }) => (Score.isInPoints(score) ? total - BIDDING.rule.in_points : total),
 
   /** The highest bid in points, or 0. @param {Added} hand @param {Situation} situation @returns {number} */
   limit(hand, situation, rule = BIDDING.rule) {
     const total = Advice.total(hand, situation);
-    return total >= rule.to_bid
-      ? Math.min(rule.base + total, Tiles.size(hand.offs) > 1 ? rule.cap : RULES.mark - 1)
-      : 0;
+    if (total < rule.to_bid) return 0;
+    const cap = Tiles.size(hand.offs) > 1 ? rule.cap : RULES.mark - 1;
+    return Math.min(rule.base + total, cap);
   },
 
   /** @param {Situation} situation */
@@ -40,17 +40,20 @@ export const Advice = {
   of(hand, situation, rule = BIDDING.rule) {
     const { standing = 0, score } = situation;
     const legal = RULES.legalBids[standing];
-    const two = RULES.openingCap;
+    const twoMarks = RULES.openingCap;
     if (!legal.length) return { bid: 0, phrase: "advice_ceiling" };
     if (hand.laydown) return { bid: legal[legal.length - 1], phrase: "advice_laydown" };
     const plain = inPoints(hand, situation, legal[0], rule);
-    if (standing >= two) return plain;
-    const [weNeed, theyNeed] = score ? [score.goal - score.ours, score.goal - score.theirs] : [0, 0];
-    if (hand.isForMarks) return weNeed === 1 && plain.bid ? plain : { bid: two, phrase: "advice_marks" };
+    if (standing >= twoMarks) return plain;
+    const weNeed = score ? score.goal - score.ours : 0;
+    const theyNeed = score ? score.goal - score.theirs : 0;
+    if (hand.isForMarks) {
+      const isOneMarkEnough = weNeed === 1 && plain.bid > 0;
+      return isOneMarkEnough ? plain : { bid: twoMarks, phrase: "advice_marks" };
+    }
     const isDesperate = theyNeed === 1 && weNeed > 1 && !Score.isInPoints(score);
-    return isDesperate && hand.hasTopTrump && hand.total >= rule.to_gamble
-      ? { bid: two, phrase: "advice_gamble" }
-      : plain;
+    const canGamble = hand.hasTopTrump && hand.total >= rule.to_gamble;
+    return isDesperate && canGamble ? { bid: twoMarks, phrase: "advice_gamble" } : plain;
   },
 };
 
@@ -63,6 +66,8 @@ function inPoints(hand, situation, least, rule) {
   if (!limit) return { bid: 0, phrase: "advice_pass" };
   if (standing && partner && total < rule.to_top_partner) return { bid: 0, phrase: "advice_partner" };
   if (least > limit) return { bid: 0, phrase: "advice_too_high" };
-  if (total >= rule.to_jump && turn % LAST && least < rule.cap) return { bid: rule.cap, phrase: "advice_jump" };
-  return { bid: least, phrase: standing ? (partner ? "advice_over_partner" : "advice_over") : "advice_open" };
+  const othersFollow = turn > 0 && turn < LAST;
+  if (total >= rule.to_jump && othersFollow && least < rule.cap) return { bid: rule.cap, phrase: "advice_jump" };
+  if (!standing) return { bid: least, phrase: "advice_open" };
+  return { bid: least, phrase: partner ? "advice_over_partner" : "advice_over" };
 }

@@ -12,10 +12,12 @@ const { word } = Advice;
 
 /** A sentence that names some tiles, or none if there are no such tiles.
  * @param {Tile[]} tiles @param {string} phrase @param {Record<string, unknown>} words */
-const about = (tiles, phrase, words = {}) =>
-  tiles.length ? [word(phrase, { tiles: Tiles.listed(tiles), count: Tiles.count(tiles), ...words })] : [];
+function about(tiles, phrase, words = {}) {
+  if (!tiles.length) return [];
+  return [word(phrase, { tiles: Tiles.listed(tiles), count: Tiles.count(tiles), ...words })];
+}
 
-/** @param {string[]} lines @param {string} otherwise */
+/** Some lines, or one phrase in their place if there are none. @param {string[]} lines @param {string} otherwise */
 const or = (lines, otherwise) => (lines.length ? lines : [word(otherwise)]);
 
 /** @param {Sum} sum @param {Tile[]} tiles */
@@ -28,9 +30,11 @@ export const Steps = {
 
   /** The arithmetic in one sentence: "By the rule of nine at fours, 4 + 3 + 2 + 1 − 1 makes 9." @param {Sum} sum */
   arithmetic(sum) {
-    const terms = [...Tiles.list(sum.hand).map((tile) => sum.adds(tile)), sum.forCall].filter(Boolean);
-    const added = terms.sort((a, b) => b - a).map((term) => `${term > 0 ? "+" : "−"} ${Math.abs(term)}`);
-    return `By the rule of nine at ${sum.call.spoken}, ${added.join(" ").replace(/^\+ /, "") || "nothing"} makes ${sum.total}.`;
+    const byTiles = Tiles.list(sum.hand).map((tile) => sum.adds(tile));
+    const terms = [...byTiles, sum.forCall].filter((term) => term !== 0).sort((a, b) => b - a);
+    const signed = terms.map((term) => `${term > 0 ? "+" : "−"} ${Math.abs(term)}`);
+    const written = signed.join(" ").replace(/^\+ /, "");
+    return `By the rule of nine at ${sum.call.spoken}, ${written || "nothing"} makes ${sum.total}.`;
   },
 };
 
@@ -54,7 +58,8 @@ function trumps(sum) {
   const { call, forCall } = sum;
   const tiles = Tiles.inOrder(sum.trumps, call);
   const lines = about(tiles, "trumps_add", { adds: addedBy(sum, tiles) });
-  const holding = Tiles.mask(tiles.map((tile) => call.ranking[call.leads[tile]].indexOf(tile)));
+  const ranks = tiles.map((tile) => call.ranking[call.leads[tile]].indexOf(tile));
+  const holding = Tiles.mask(ranks);
   if (forCall) lines.push(word(tiles.length ? "for_doubles" : "for_follow_me", { adds: Math.abs(forCall) }));
   if (tiles.length) lines.push(word("pull", { chance: PULLS[holding].shown }));
   if (BIDDING.spare[tiles.length]) lines.push(word("pull_spare", { spare: BIDDING.spare[tiles.length] }));
@@ -64,9 +69,10 @@ function trumps(sum) {
 /** @param {Sum} sum @returns {Step} */
 function offs(sum) {
   const inOrder = (/** @type {Mask} */ tiles) => Tiles.inOrder(tiles, sum.call);
-  const tiles = inOrder(sum.hand ^ sum.trumps);
+  const tiles = inOrder(sum.hand & ~sum.trumps);
   const winners = tiles.filter((tile) => sum.adds(tile) > 0);
-  const losers = [...about(inOrder(sum.offs ^ sum.bare), "covered"), ...about(inOrder(sum.bare), "bare")];
+  const covered = sum.offs & ~sum.bare;
+  const losers = [...about(inOrder(covered), "covered"), ...about(inOrder(sum.bare), "bare")];
   const rest = sum.laydown ? [word("offs_laydown")] : or(losers, "offs_none");
   const lines = [...about(winners, "winners_add", { adds: addedBy(sum, winners) }), ...rest];
   return { title: word("title_offs"), tiles, lines };
@@ -85,12 +91,16 @@ function count(sum) {
 /** @param {Sum} sum @param {Situation} situation @returns {Step} */
 function total(sum, situation) {
   const toBidBy = Advice.total(sum, situation);
-  const limit = Advice.limit(sum, situation);
   const lines = [word("total", { total: sum.total })];
   if (toBidBy < sum.total) lines.push(word("total_in_points", { total: toBidBy }));
-  if (sum.isForMarks) lines.push(word(sum.laydown ? "worth_laydown" : "worth_marks"));
-  else if (!limit) lines.push(word("worth_nothing", { needed: BIDDING.rule.to_bid }));
-  else
-    lines.push(word("worth", { limit, budget: RULES.bids[RULES.lowestBid].budget, least: RULES.bids[limit].budget }));
+  lines.push(worth(sum, situation));
   return { title: word("title_total"), tiles: [], lines };
+}
+
+/** The sentence on how high the hand may be bid. @param {Sum} sum @param {Situation} situation */
+function worth(sum, situation) {
+  if (sum.isForMarks) return word(sum.laydown ? "worth_laydown" : "worth_marks");
+  const limit = Advice.limit(sum, situation);
+  if (!limit) return word("worth_nothing", { needed: BIDDING.rule.to_bid });
+  return word("worth", { limit, budget: RULES.bids[RULES.lowestBid].budget, least: RULES.bids[limit].budget });
 }

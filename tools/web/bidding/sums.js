@@ -1,5 +1,6 @@
 import { BIDDING } from "../data/bidding.js";
 import { RULES } from "../data/rules.js";
+import { lowestTile, withoutLowest } from "../game/masks.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 
@@ -7,18 +8,37 @@ const { rule, forMarks } = BIDDING;
 const { doubles: DOUBLES, "follow-me": FOLLOW_ME } = RULES.calls;
 const CALLS = BIDDING.preference.map((name) => RULES.calls[name]);
 
-/** By call, then tile: the tiles above it in the suit that it leads, the top one of that suit, and what it adds. */
-const FACTS = new Map(
-  CALLS.map((call) => [
-    call,
-    RULES.tiles.map(({ high, low, count }, tile) => {
-      const above = Tricks.above(call, tile);
-      const asSide = high === low ? rule.double : count ? -rule.count_off : 0;
-      const adds = Tiles.has(call.trumps, tile) ? rule.by_rank[Tiles.size(above)] : asSide;
-      return { above, top: call.ranking[call.leads[tile]][0], adds };
-    }),
-  ]),
-);
+/** What a tile adds to a hand's total. @param {Call} call @param {Tile} tile */
+function addedByTile(call, tile) {
+  const { high, low, count } = RULES.tiles[tile];
+  if (Tiles.has(call.trumps, tile)) return rule.by_rank[Tiles.size(Tricks.above(call, tile))];
+  if (high === low) return rule.double;
+  return count > 0 ? -rule.count_off : 0;
+}
+
+/** @param {Call} call */
+function addedByCall(call) {
+  if (call === DOUBLES) return -rule.doubles_as_trump;
+  return call === FOLLOW_ME ? rule.follow_me : 0;
+}
+
+/** By tile: the tiles above it in the suit that it leads, the top one of that suit, and what it adds. @param {Call} call */
+const factsOf = (call) =>
+  RULES.tiles.map((_, tile) => ({
+    above: Tricks.above(call, tile),
+    top: call.ranking[call.leads[tile]][0],
+    adds: addedByTile(call, tile),
+  }));
+
+const FACTS = new Map(CALLS.map((call) => [call, factsOf(call)]));
+
+/** Sorts calls that can be named to the front, and then by strength, by total and by length. @param {Sum} a @param {Sum} b */
+function bestFirst(a, b) {
+  if (a.canBeNamed !== b.canBeNamed) return a.canBeNamed ? -1 : 1;
+  if (a.strength !== b.strength) return b.strength - a.strength;
+  if (a.total !== b.total) return b.total - a.total;
+  return Tiles.size(b.trumps) - Tiles.size(a.trumps);
+}
 
 /** One hand under one call, by the rule of nine, as in sums.py. The judge adds up thousands a move, so it is lean. */
 export class Sum {
@@ -29,17 +49,17 @@ export class Sum {
     this.facts = FACTS.get(call) ?? [];
     this.trumps = hand & call.trumps;
     /** What the call itself adds. */
-    this.forCall = call === DOUBLES ? -rule.doubles_as_trump : call === FOLLOW_ME ? rule.follow_me : 0;
+    this.forCall = addedByCall(call);
     this.total = this.forCall;
     this.bosses = 0;
     /** The offs whose suit's top tile is in another hand. */
     this.bare = 0;
-    for (let rest = hand; rest; rest &= rest - 1) {
-      const bit = rest & -rest;
-      const tile = 31 - Math.clz32(bit);
+    for (let rest = hand; rest; rest = withoutLowest(rest)) {
+      const tile = lowestTile(rest);
       const { above, top } = this.facts[tile];
-      if (!(above & ~hand)) this.bosses |= bit;
-      else if (!(bit & call.trumps) && !Tiles.has(hand, top)) this.bare |= bit;
+      const isBoss = (above & ~hand) === 0;
+      if (isBoss) this.bosses |= 1 << tile;
+      else if (!Tiles.has(call.trumps, tile) && !Tiles.has(hand, top)) this.bare |= 1 << tile;
       this.total += this.adds(tile);
     }
     this.offs = hand & ~(this.trumps | this.bosses);
@@ -48,10 +68,8 @@ export class Sum {
 
   /** The hand under each call that the table allows, with the one to name first. @param {Mask} hand */
   static all(hand, calls = CALLS) {
-    const key = (/** @type {Sum} */ sum) =>
-      ((Number(sum.canBeNamed) * 64 + sum.strength) * 32 + sum.total) * 8 + Tiles.size(sum.trumps);
     const sums = CALLS.filter((call) => calls.includes(call)).map((call) => new Sum(hand, call));
-    return sums.sort((a, b) => key(b) - key(a));
+    return sums.sort(bestFirst);
   }
 
   /** The strength of a hand under its best call. @param {Mask} hand */
@@ -73,12 +91,14 @@ export class Sum {
   runs(suit) {
     const { hand, call } = this;
     const leads = Tiles.mask(call.ranking[suit].filter((tile) => call.leads[tile] === suit)) & hand;
-    const empties = Tiles.size(leads & this.bosses) >= Tiles.size(call.follows[suit] & ~hand);
-    return empties || (suit !== call.trump && !(leads & ~this.bosses));
+    const emptiesSuit = Tiles.size(leads & this.bosses) >= Tiles.size(call.follows[suit] & ~hand);
+    const areAllBosses = (leads & ~this.bosses) === 0;
+    return emptiesSuit || (suit !== call.trump && areAllBosses);
   }
 
   get canBeNamed() {
-    return this.call.trumps ? this.trumps > 0 : Tiles.size(this.bosses) >= rule.fewest_bosses || this.laydown;
+    if (this.call.trumps) return this.trumps !== 0;
+    return Tiles.size(this.bosses) >= rule.fewest_bosses || this.laydown;
   }
 
   get hasTopTrump() {
@@ -91,6 +111,7 @@ export class Sum {
   }
 
   get strength() {
-    return this.isForMarks ? forMarks + Number(this.laydown) : this.total;
+    if (this.laydown) return forMarks + 1;
+    return this.isForMarks ? forMarks : this.total;
   }
 }

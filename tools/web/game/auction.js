@@ -9,8 +9,16 @@ import { Words } from "./words.js";
 
 /** What a seat may say: a bid, or 0 to pass. `special` is "splash" or "plunge". @typedef {{ bid: number, special?: string }} Offer */
 
+const LAST_SEAT = 3;
 const ON_DOUBLES = ["splash", "plunge"];
 const EVERY_BID = Object.keys(RULES.bids).map(Number);
+
+/** The most that may be bid without a Splash or a Plunge. @param {number} standing @param {HouseRules} rules */
+function highestPlainBid(standing, rules) {
+  if (!standing && rules.value("opening-cap") === "none") return Infinity;
+  const marksToRaise = rules.value("raises") === "two-marks" ? 2 : 1;
+  return Math.max(RULES.openingCap, standing + marksToRaise * RULES.mark);
+}
 
 /** One turn each from the shaker's left, under a table's rules, as in auction.py. */
 export class Auction {
@@ -28,13 +36,14 @@ export class Auction {
   /** An auction as plain data has it, in which seat 0 speaks first.
    * @param {Omit<AuctionView, "hand">} data */
   static from({ bids, specials = [], rules, score }) {
-    const auction = new Auction(3, new HouseRules(rules), score);
+    const auction = new Auction(LAST_SEAT, new HouseRules(rules), score);
     return Object.assign(auction, { bids: [...bids], specials: [...specials] });
   }
 
   /** An offer as a link writes it. @param {Offer} offer */
   static write({ bid, special }) {
-    return special || String(bid || "pass");
+    if (special) return special;
+    return bid ? String(bid) : "pass";
   }
 
   /** "pass", "31", "two marks" or "Plunge". @param {Offer} offer */
@@ -97,16 +106,17 @@ export class Auction {
   offers(hand) {
     if (this.isOver) return [];
     const higher = EVERY_BID.filter((bid) => bid > this.bid);
-    const step = RULES.mark * (this.rules.value("raises") === "two-marks" ? 2 : 1);
-    const most =
-      !this.bid && this.rules.value("opening-cap") === "none" ? Infinity : Math.max(RULES.openingCap, this.bid + step);
-    const plain = higher.filter((bid) => bid <= most);
-    const onDoubles = this.rules.onDoubles.flatMap(({ special, marks, doubles }) => {
+    const highest = highestPlainBid(this.bid, this.rules);
+    /** @type {Offer[]} */
+    const offers = higher.filter((bid) => bid <= highest).map((bid) => ({ bid }));
+    if (!this.situation.forced) offers.unshift({ bid: 0 });
+    const doublesHeld = Tiles.size(hand & RULES.calls.doubles.trumps);
+    for (const { special, marks, doubles } of this.rules.onDoubles) {
       // Over a high bid it has to go above its usual price.
       const bid = higher.find((one) => one >= marks * RULES.mark);
-      return bid && Tiles.size(hand & RULES.calls.doubles.trumps) >= doubles ? [{ bid, special }] : [];
-    });
-    return [...[...(this.situation.forced ? [] : [0]), ...plain].map((bid) => ({ bid })), ...onDoubles];
+      if (bid && doublesHeld >= doubles) offers.push({ bid, special });
+    }
+    return offers;
   }
 
   /** The offer that a link means. A Splash or a Plunge has only one price at any turn.
@@ -119,9 +129,8 @@ export class Auction {
 
   /** @param {Offer} offer @param {Mask} hand */
   say({ bid, special = "" }, hand) {
-    if (!this.offers(hand).some((offer) => offer.bid === bid && (offer.special ?? "") === special)) {
-      throw new Refusal(`“${special || Words.bid(bid)}” is not a legal bid there.`);
-    }
+    const isLegal = this.offers(hand).some((offer) => offer.bid === bid && (offer.special ?? "") === special);
+    if (!isLegal) throw new Refusal(`“${special || Words.bid(bid)}” is not a legal bid there.`);
     this.specials[this.bids.length] = special;
     this.bids.push(bid);
   }
@@ -134,15 +143,19 @@ export class Auction {
   /** @param {number} bid @returns {Call[]} */
   callsAt(bid, special = "") {
     const { rules, bids } = this;
-    const isLeftToShaker = bids.length >= 3 && !bids.slice(0, 3).some(Boolean);
+    const mayNameDoubles = rules.value("doubles-as-trump") === "yes";
+    const plain = Object.values(RULES.calls).filter(({ name }) => name !== "doubles" || mayNameDoubles);
+    if (special) return plain;
+    const isLeftToShaker = bids.length >= 3 && bids.slice(0, 3).every((said) => said === 0);
     const mayBeLow = isLeftToShaker || rules.value("nel-o-only-when-forced") === "no";
-    const allowed = special ? [] : rules.contracts.map((name) => RULES.specials[name]);
-    return [
-      ...Object.values(RULES.calls).filter(
-        ({ name }) => name !== "doubles" || rules.value("doubles-as-trump") === "yes",
-      ),
-      ...allowed.filter(({ aim }) => aim === "points" || (bid >= RULES.mark && (mayBeLow || aim !== "lose_all"))),
-    ];
+    /** @param {Call} call */
+    const isAllowed = ({ aim }) => {
+      if (aim === "points") return true;
+      if (aim === "lose_all" && !mayBeLow) return false;
+      return bid >= RULES.mark;
+    };
+    const specials = rules.contracts.map((name) => RULES.specials[name]);
+    return [...plain, ...specials.filter(isAllowed)];
   }
 
   /** @param {Call} call */

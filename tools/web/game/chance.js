@@ -1,19 +1,26 @@
+/** A chance nearer than one in so many to never, or to always, is shown as odds. */
+const RARE = 1000;
+
+/** The greatest one. @param {number} a @param {number} b @returns {number} */
+export const commonFactor = (a, b) => (b === 0 ? a : commonFactor(b, a % b));
+
 /** An exact chance, shown by the same rounding as figure.py. Whole numbers here stay below 2^53. */
 export const Chance = {
   /** @param {number} part @param {number} whole */
   exact(part, whole) {
-    let divisor = whole;
-    let rest = part;
-    while (rest) [divisor, rest] = [rest, divisor % rest];
+    const divisor = commonFactor(whole, part);
     return divisor === whole ? String(part / whole) : `${part / divisor}/${whole / divisor}`;
   },
 
   /** @param {number} part @param {number} whole @returns {string} */
   shown(part, whole) {
-    if (part > 0 && part * 1000 < whole) return `1 in ${Chance.grouped(Chance.halfUp(whole, part))}`;
-    if (part < whole && (whole - part) * 1000 < whole) return `all but ${Chance.shown(whole - part, whole)}`;
-    const percent = Chance.halfUp(part * 10000, whole) / 100;
-    return `${(part * 10000) % whole ? percent.toFixed(2) : percent}%`;
+    const against = whole - part;
+    if (part > 0 && part * RARE < whole) return `1 in ${Chance.grouped(Chance.halfUp(whole, part))}`;
+    if (against > 0 && against * RARE < whole) return `all but ${Chance.shown(against, whole)}`;
+    const hundredthsOfPercent = part * 100 * 100;
+    const percent = Chance.halfUp(hundredthsOfPercent, whole) / 100;
+    const isRounded = hundredthsOfPercent % whole !== 0;
+    return `${isRounded ? percent.toFixed(2) : percent}%`;
   },
 
   /** With commas. The first call of toLocaleString alone would cost most of a frame. @param {number} number */

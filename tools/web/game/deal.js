@@ -23,6 +23,50 @@ const climbTo = (bid) =>
     return step <= bid ? step : 0;
   });
 
+/** The tiles that a link gives: a whole deal, or else the reader's hand. @param {Record<string, string>} settings */
+function tilesIn({ deal = "", hand = "" }) {
+  const tiles = Notation.tiles(deal || hand);
+  const isWhole = deal !== "" || hand === "";
+  const wanted = isWhole ? RULES.tiles.length : Tiles.HAND;
+  if (tiles.length !== wanted) throw Notation.wrongNumber(isWhole ? "A deal" : "A hand", wanted, tiles);
+  return tiles;
+}
+
+/** The auction that a link gives. If it names only the winner and the bid, the rest is made up.
+ * @param {Record<string, string>} settings */
+function auctionIn({ shaker = "", bids = "", leader = "", bid = "" }) {
+  if (bids || !leader) {
+    const said = bids ? bids.toLowerCase().split(",") : [];
+    return { said, shaker: Notation.seat(shaker), isUnheard: false };
+  }
+  const climb = climbTo(Notation.bid(bid) || RULES.lowestBid);
+  const winnersPlace = climb.indexOf(Math.max(...climb));
+  const said = climb.map((one) => Auction.write({ bid: one }));
+  return { said, shaker: (Notation.seat(leader) + 3 - winnersPlace) % 4, isUnheard: true };
+}
+
+/** @param {Terms} terms @param {number} plays how many came before it @param {string} why */
+function wrongPlay(terms, plays, why) {
+  const trick = Math.floor(plays / terms.players.length) + 1;
+  return new Refusal(`Play ${plays + 1}, in trick ${trick}, cannot be right. ${why}`);
+}
+
+/** Refuses a tile that is marked with a seat whose turn it was not.
+ * @param {Terms} terms @param {Tile[]} tiles @param {{ seat?: Seat }[]} noted */
+function checkSeats(terms, tiles, noted) {
+  const position = new Position(terms);
+  for (const [plays, tile] of tiles.entries()) {
+    const { turn } = position;
+    const seat = noted[plays]?.seat ?? turn;
+    if (seat !== turn) {
+      const whose = turn === 0 ? "your" : `${RULES.seats[turn]}’s`;
+      const why = `It is ${whose} turn, but the ${Tiles.name(tile)} is marked “${RULES.seats[seat]}”.`;
+      throw wrongPlay(terms, plays, why);
+    }
+    position.play(tile);
+  }
+}
+
 /** The house rules that a link gives. @param {Record<string, string>} settings */
 function rulesIn(settings) {
   const stated = Object.entries(HOUSE.questions).filter(([key, { isInDeal }]) => isInDeal && settings[key]);
@@ -58,23 +102,18 @@ export class Deal {
 
   /** @param {Record<string, string>} settings */
   static read(settings) {
-    const { deal = "", hand = "", shaker = "", bids = "", leader = "", bid = "", trump = "", played = "" } = settings;
-    const tiles = Notation.tiles(deal || hand);
-    const isWhole = Boolean(deal || !hand);
-    const wanted = isWhole ? RULES.tiles.length : Tiles.HAND;
-    if (tiles.length !== wanted) throw Notation.wrongNumber(isWhole ? "A deal" : "A hand", wanted, tiles);
-    const climb = leader && !bids ? climbTo(Notation.bid(bid) || RULES.lowestBid) : null;
-    const said = climb?.map((one) => String(one || "pass")) ?? (bids ? bids.toLowerCase().split(",") : []);
-    const shook = climb ? (Notation.seat(leader) + 3 - climb.indexOf(Math.max(...climb))) % 4 : Notation.seat(shaker);
+    const { trump = "", played = "" } = settings;
+    const tiles = tilesIn(settings);
+    const { said, shaker, isUnheard } = auctionIn(settings);
     const call = trump ? Notation.contract(trump) : null;
     const rules = rulesIn(settings).allowing(call?.name ?? "", said);
-    const read = new Deal(Tiles.hands(tiles), shook, rules, Score.read(settings));
-    read.isUnheard = Boolean(climb);
-    for (const one of said) read.say(read.auction.read(one));
-    if (call) read.name(call);
+    const deal = new Deal(Tiles.hands(tiles), shaker, rules, Score.read(settings));
+    deal.isUnheard = isUnheard;
+    for (const one of said) deal.say(deal.auction.read(one));
+    if (call) deal.name(call);
     const noted = Transcript.read(played);
-    read.replay(Transcript.known(noted), noted);
-    return read;
+    deal.replay(Transcript.known(noted), noted);
+    return deal;
   }
 
   /** @returns {Record<string, string>} */
@@ -144,12 +183,13 @@ export class Deal {
     if (!this.terms) return "calling";
     const { isOver, outcome, call } = this.position();
     // Where only tricks count, nothing is left to play for once the bid is decided.
-    return isOver || (call.aim !== "points" && outcome !== "open") ? "over" : "playing";
+    const endsEarly = call.aim !== "points" && outcome !== "open";
+    return isOver || endsEarly ? "over" : "playing";
   }
 
   /** @returns {Seat} */
   get turn() {
-    return (this.terms ? this.position() : this.auction).turn;
+    return this.terms ? this.position().turn : this.auction.turn;
   }
 
   /** Marks won by each side: none until the bid is made or set. */
@@ -159,13 +199,15 @@ export class Deal {
 
   /** Whether the hand is won, lost or thrown in, though tiles may be left. */
   get isDecided() {
-    return this.phase === "passed" || this.marks.some(Boolean);
+    return this.phase === "passed" || this.marks.some((marks) => marks > 0);
   }
 
   /** What each side scores: in points, nothing until the last trick. @param {import("./scorecard.js").Scoring} scoring */
   score(scoring) {
     const result = this.terms?.result(this.position().points);
-    return result && (scoring === "marks" || this.phase === "over") ? Scorecard.score(result, scoring) : [0, 0];
+    if (!result) return [0, 0];
+    if (scoring === "points" && this.phase !== "over") return [0, 0];
+    return Scorecard.score(result, scoring);
   }
 
   /** The play up to some point; by default, all of it. */
@@ -187,6 +229,7 @@ export class Deal {
   view(plays = this.played.length) {
     const { call, turn } = this.position(plays);
     const { bid, bids, played } = this;
+    const { special } = this.auction;
     return {
       hand: this.held(turn, plays),
       call: call.name,
@@ -194,7 +237,7 @@ export class Deal {
       bids: this.isUnheard ? [] : [...bids],
       rules: this.rules.unusual,
       score: this.firstSpeakersScore,
-      ...(this.auction.special && { special: this.auction.special }),
+      ...(special ? { special } : {}),
       played: played.slice(0, plays),
     };
   }
@@ -218,7 +261,8 @@ export class Deal {
 
   /** A seat whose tiles are not known is trusted to have the doubles. @param {import("./auction.js").Offer} offer */
   say(offer) {
-    this.auction.say(offer, this.held(this.auction.turn) || Tiles.ALL);
+    const hand = this.held(this.auction.turn);
+    this.auction.say(offer, hand === 0 ? Tiles.ALL : hand);
   }
 
   /** @param {Call} call */
@@ -241,21 +285,10 @@ export class Deal {
   replay(tiles, noted = []) {
     if (!tiles.length) return;
     const { terms } = this.position();
-    const refuse = (/** @type {number} */ plays, /** @type {string} */ why) =>
-      new Refusal(
-        `Play ${plays + 1}, in trick ${Math.floor(plays / terms.players.length) + 1}, cannot be right. ${why}`,
-      );
-    const seen = new Position(terms);
-    for (const [plays, tile] of tiles.entries()) {
-      const { seat = seen.turn } = noted[plays] ?? {};
-      const due = seen.turn ? `${RULES.seats[seen.turn]}’s` : "your";
-      if (seat !== seen.turn)
-        throw refuse(plays, `It is ${due} turn, but the ${Tiles.name(tile)} is marked “${RULES.seats[seat]}”.`);
-      seen.play(tile);
-    }
+    checkSeats(terms, tiles, noted);
     if (!this.isWhole) {
       const { position, fault } = Tracking.under(terms, this.hands[0], tiles);
-      if (fault) throw refuse(Tiles.size(position.gone), fault);
+      if (fault) throw wrongPlay(terms, Tiles.size(position.gone), fault);
       this.played = tiles;
       return;
     }
@@ -263,7 +296,7 @@ export class Deal {
       try {
         this.play(tile);
       } catch (error) {
-        throw error instanceof Refusal ? refuse(plays, error.message) : error;
+        throw error instanceof Refusal ? wrongPlay(terms, plays, error.message) : error;
       }
     }
   }

@@ -4,6 +4,9 @@ import { Tiles } from "./tiles.js";
 
 /** The room left in the four hands is packed into one number, with three bits for each. */
 const ONE_IN = [1, 8, 64, 512];
+/** By seat: the three bits that hold its room. */
+const ROOM_BITS = ONE_IN.map((one) => 0b111 * one);
+const NOT_COUNTED = -1;
 
 /** Every way that the tiles one seat cannot see can lie, given the voids shown. */
 export class Layouts {
@@ -21,17 +24,18 @@ export class Layouts {
 
   /** @param {Tile} tile @param {Seat} seat @param {number} space */
   fits(tile, seat, space = this.space) {
-    return (space & (7 * ONE_IN[seat])) !== 0 && ((this.barred[seat] >> tile) & 1) === 0;
+    const hasRoom = (space & ROOM_BITS[seat]) !== 0;
+    return hasRoom && !Tiles.has(this.barred[seat], tile);
   }
 
   /** By the space left: the ways to fill it exactly with the last of some tiles.
    * @param {Tile[]} tiles @param {number} whole the space for all of them */
   count(tiles, whole) {
-    const ways = new Int32Array(this.space + 1).fill(-1);
+    const ways = new Int32Array(this.space + 1).fill(NOT_COUNTED);
     ways[0] = 1;
     /** @param {number} at @param {number} space @returns {number} */
     const fill = (at, space) => {
-      if (ways[space] < 0) {
+      if (ways[space] === NOT_COUNTED) {
         ways[space] = 0;
         for (let seat = 0; seat < 4; seat++) {
           if (this.fits(tiles[at], seat, space)) ways[space] += fill(at + 1, space - ONE_IN[seat]);
@@ -55,8 +59,11 @@ export class Layouts {
   /** @param {Tile} tile */
   countHolders(tile) {
     const others = this.tiles.filter((other) => other !== tile);
-    const { space } = this;
-    return ONE_IN.map((one, seat) => (this.fits(tile, seat) ? this.count(others, space - one)[space - one] : 0));
+    return ONE_IN.map((one, seat) => {
+      if (!this.fits(tile, seat)) return 0;
+      const spaceLeft = this.space - one;
+      return this.count(others, spaceLeft)[spaceLeft];
+    });
   }
 
   /** Adds one layout's tiles to four hands. @param {number} number below `total` @param {Int32Array} hands */
@@ -65,6 +72,7 @@ export class Layouts {
     let space = this.space;
     let rest = number;
     for (let at = 0; at < tiles.length; at++) {
+      // Each seat that could hold this tile has a run of the numbers, one for each way to deal the rest.
       let seat = 0;
       for (; ; seat++) {
         const share = this.fits(tiles[at], seat, space) ? ways[space - ONE_IN[seat]] : 0;

@@ -81,7 +81,10 @@ export const Notation = {
   /** @param {string} name @param {string} flag */
   pattern: (name, flag) => new RegExp(RULES.notation.patterns[name], `i${flag}`),
 
-  /** @param {string} text @param {number} start @param {number} end */
-  wordAt: (text, start, end) =>
-    text.slice(0, start).split(/[ ,;]/).pop() + text.slice(start, end) + text.slice(end).split(/[ ,;]/)[0],
+  /** Part of a text, widened to whole words. @param {string} text @param {number} start @param {number} end */
+  wordAt(text, start, end) {
+    const before = text.slice(0, start).split(/[ ,;]/).pop();
+    const [after] = text.slice(end).split(/[ ,;]/);
+    return before + text.slice(start, end) + after;
+  },
 };

@@ -44,12 +44,14 @@ export class Position {
     this.spent[seat] |= 1 << tile;
     this.barred[seat] |= Tricks.denied(call, tile, table[0]);
     const suit = call.leads[table[0]];
-    if (call.suits.length && !Tiles.has(call.follows[suit], tile) && !this.voids[seat].has(suit)) {
-      this.voids[seat].set(suit, this.tricks.length);
-    }
+    const showsOut = call.suits.length > 0 && !Tiles.has(call.follows[suit], tile);
+    if (showsOut && !this.voids[seat].has(suit)) this.voids[seat].set(suit, this.tricks.length);
     const order = this.order(this.latest.leader);
-    this.turn = order[table.length] ?? order[Tricks.winner(call, table)];
-    if (table.length < order.length) return;
+    if (table.length < order.length) {
+      this.turn = order[table.length];
+      return;
+    }
+    this.turn = order[Tricks.winner(call, table)];
     this.points[this.turn % 2] += Tricks.points(table, call);
     this.table = [];
   }

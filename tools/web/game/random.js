@@ -1,6 +1,9 @@
 import { RULES } from "../data/rules.js";
 import { Tiles } from "./tiles.js";
 
+/** The golden section of 2^32. Steps of this size visit every state before any comes round again. */
+const STEP = 0x9e3779b9;
+
 /** Seeded random numbers, so that a drill or a game can be repeated. */
 export class Random {
   /** Saved games hold only a seed, so this and `scramble` must never change. */
@@ -24,7 +27,7 @@ export class Random {
 
   /** From 0 up to, but not including, 1. */
   next() {
-    this.state = (this.state + 0x9e3779b9) >>> 0;
+    this.state = (this.state + STEP) >>> 0;
     return Random.scramble(this.state) / 2 ** 32;
   }
 
@@ -46,7 +49,8 @@ export class Random {
 
   /** Four hands, the first of them given. @param {Mask} hand @returns {Tile[][]} */
   dealAround(hand) {
-    return Tiles.hands([...Tiles.list(hand), ...this.shake().filter((tile) => !Tiles.has(hand, tile))]);
+    const others = this.shake().filter((tile) => !Tiles.has(hand, tile));
+    return Tiles.hands([...Tiles.list(hand), ...others]);
   }
 
   /** Four hands, each highest first. @returns {Tile[][]} */

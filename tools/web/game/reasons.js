@@ -15,7 +15,8 @@ export const Reasons = {
   chain(call, tiles) {
     const chain = call.suits.length ? Reasons.standings(call, tiles) : tiles.map(Reasons.pips);
     if (tiles.length < call.players.length) return chain;
-    return [...chain, Reasons.victory(call, tiles), call.aim === "points" ? Reasons.worth(tiles) : Words.say(call.aim)];
+    const worth = call.aim === "points" ? Reasons.worth(tiles) : Words.say(call.aim);
+    return [...chain, Reasons.victory(call, tiles), worth];
   },
 
   /** @param {Call} call @param {Tile[]} tiles @returns {string} */
@@ -56,8 +57,9 @@ export const Reasons = {
     if (Tiles.has(call.follows[suit], tile)) {
       return Reasons.about("follows", tile, suit, { place: Reasons.place(call, suit, tile) });
     }
-    if (call.trump === null)
+    if (call.trump === null) {
       return Reasons.about(Tiles.shows(tile, suit) ? "discard_double" : "discard_no_trump", tile, suit);
+    }
     if (!Tiles.has(call.trumps, tile)) {
       return Reasons.about(suit === call.trump ? "discard_on_trump" : "discard", tile, suit);
     }
@@ -73,8 +75,9 @@ export const Reasons = {
       return Words.say(isTie ? "wins_earliest" : "wins_nearest", { tile: Tiles.name(best) });
     }
     const trumps = Tiles.size(Tiles.mask(tiles) & call.trumps);
-    const phrase = ["wins_best_of_suit", "wins_only_trump", "wins_best_trump"][Math.min(trumps, 2)];
-    return Reasons.about(call.trumps ? phrase : "wins_no_trump", best, call.leads[tiles[0]]);
+    let phrase = call.trumps ? "wins_best_of_suit" : "wins_no_trump";
+    if (trumps) phrase = trumps > 1 ? "wins_best_trump" : "wins_only_trump";
+    return Reasons.about(phrase, best, call.leads[tiles[0]]);
   },
 
   /** @param {Tile[]} tiles */
@@ -99,7 +102,10 @@ export const Reasons = {
     const followers = hand.filter((tile) => Tiles.has(call.follows[suit], tile));
     let duty = Tiles.mask(hand) & call.trumps ? "free" : "free_of_trumping";
     if (followers.length) duty = followers.length > 1 ? "must_follow" : "must_follow_one";
-    const others = hand.filter((t) => !followers.includes(t) && (followers.length || Tiles.shows(t, suit)));
+    let others = hand.filter((tile) => !followers.includes(tile));
+    // A hand that cannot follow may play anything, so only the tiles that seem to follow need a word.
+    if (!followers.length) others = others.filter((tile) => Tiles.shows(tile, suit));
+    // Several tiles that plainly do not follow share one sentence.
     const plain = others.filter((tile) => !Tiles.has(call.trumps, tile) && !Tiles.shows(tile, suit));
     const exclusions = others
       .filter((tile) => !plain.includes(tile) || plain.length === 1)
@@ -118,8 +124,9 @@ export const Reasons = {
 
   /** @param {Call} call @param {Suit} suit @param {Tile} tile @returns {string} */
   notFollowing(call, suit, tile) {
-    if (!Tiles.has(call.trumps, tile))
+    if (!Tiles.has(call.trumps, tile)) {
       return Reasons.about(Tiles.shows(tile, suit) ? "disguised_double" : "barred", tile, suit);
+    }
     return Reasons.about(Tiles.shows(tile, suit) ? "disguised" : "barred_trump", tile, suit);
   },
 

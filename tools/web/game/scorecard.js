@@ -9,6 +9,14 @@ import { RULES } from "../data/rules.js";
  * @property {number | null} taken the bidders' points, which a special contract and a game in marks do without
  */
 
+/** What the side that won the hand scores, and then what the other does. @param {Result} result @param {Scoring} scoring */
+function winnersFirst({ bid, made, taken }, scoring) {
+  if (scoring === "marks") return [RULES.bids[bid].marks, 0];
+  const defendersTook = taken === null ? 0 : RULES.mark - taken;
+  if (made) return [Math.max(bid, taken ?? 0), defendersTook];
+  return [bid + defendersTook, 0];
+}
+
 /** Keeps score in marks or in points, as scorecard.py does. */
 export const Scorecard = {
   /** @type {Scoring[]} */
@@ -19,11 +27,8 @@ export const Scorecard = {
 
   /** @param {Result} result @param {Scoring} scoring @returns {number[]} */
   score(result, scoring) {
-    const { bid, made, taken } = result;
-    const left = taken === null ? 0 : RULES.mark - taken;
-    const inPoints = made ? [Math.max(bid, taken ?? 0), left] : [bid + left, 0];
-    const pair = scoring === "marks" ? [RULES.bids[bid].marks, 0] : inPoints;
-    return Scorecard.winners(result) ? pair.reverse() : pair;
+    const [won, lost] = winnersFirst(result, scoring);
+    return Scorecard.winners(result) === 0 ? [won, lost] : [lost, won];
   },
 
   /** Each side's total, the winners or null, and how many of the results it took.
@@ -36,6 +41,7 @@ export const Scorecard = {
       if (!result) continue;
       totals = Scorecard.score(result, scoring).map((score, side) => score + totals[side]);
       const side = Scorecard.winners(result);
+      // If both sides reach the goal at once, the one that won the hand wins the game.
       const winners = [side, 1 - side].find((either) => totals[either] >= goal);
       if (winners !== undefined) return { totals, winners, hands: index + 1 };
     }

@@ -22,8 +22,9 @@ export class Terms {
   /** What the bidders still need to make the bid, and the defenders to set it. @param {number[]} points by side */
   needs(points) {
     const [toMake, toSet] = this.call.goals[this.bid];
+    const bidders = this.bidder % 2;
     // At Nel-O, each side gets nearer its goal by the tricks that the other takes.
-    const making = (this.bidder + Number(this.call.aim === "lose_all")) % 2;
+    const making = this.call.aim === "lose_all" ? 1 - bidders : bidders;
     return { toMake: Math.max(0, toMake - points[making]), toSet: Math.max(0, toSet - points[1 - making]) };
   }
 
@@ -38,8 +39,10 @@ export class Terms {
    * @param {number[]} points by side @returns {import("./scorecard.js").Result | null} */
   result(points) {
     const outcome = this.outcome(points);
+    if (outcome === "open") return null;
     const bidders = this.bidder % 2;
-    const taken = this.call.aim === "points" && !this.special ? points[bidders] : null;
-    return outcome === "open" ? null : { bidders, bid: this.bid, made: outcome === "made", taken };
+    const countsPoints = this.call.aim === "points" && !this.special;
+    const taken = countsPoints ? points[bidders] : null;
+    return { bidders, bid: this.bid, made: outcome === "made", taken };
   }
 }

@@ -34,21 +34,30 @@ export const Tiles = {
   /** Highest first. @param {Mask} mask @returns {Tile[]} */
   list(mask) {
     const tiles = [];
-    for (let rest = mask; rest; rest ^= 1 << tiles[tiles.length - 1]) tiles.push(31 - Math.clz32(rest));
+    for (let rest = mask; rest; ) {
+      const tile = 31 - Math.clz32(rest); // the highest bit that is set
+      tiles.push(tile);
+      rest ^= 1 << tile;
+    }
     return tiles;
   },
 
   /** The set, cut into four hands. @param {Tile[]} tiles @returns {Tile[][]} */
   hands: (tiles) => RULES.seats.map((_, seat) => tiles.slice(seat * Tiles.HAND, (seat + 1) * Tiles.HAND)),
 
-  /** @param {Mask} mask */
+  /** How many tiles it has: those in its low half and those in its high half. @param {Mask} mask */
   size: (mask) => SIZES[mask & (SIZES.length - 1)] + SIZES[mask >> HALF],
 
   /** Trumps first, then suit by suit, each from the top. @param {Mask} mask @param {Call} call @returns {Tile[]} */
-  inOrder: (mask, call) =>
-    call.suits.length
-      ? call.suits.flatMap((suit) => call.ranking[suit].filter((t) => Tiles.has(mask, t) && call.leads[t] === suit))
-      : Tiles.list(mask).sort((a, b) => call.strength[0][b] - call.strength[0][a]),
+  inOrder(mask, call) {
+    if (!call.suits.length) {
+      const [strength] = call.strength;
+      return Tiles.list(mask).sort((a, b) => strength[b] - strength[a]);
+    }
+    return call.suits.flatMap((suit) =>
+      call.ranking[suit].filter((tile) => Tiles.has(mask, tile) && call.leads[tile] === suit),
+    );
+  },
 
   /** Whether the tile is in the suit before any trump is named. @param {Tile} tile @param {Suit} suit */
   shows(tile, suit) {

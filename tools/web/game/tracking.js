@@ -37,11 +37,12 @@ export const Tracking = {
   /** Each other trump, and each other leader, under which all the plays could be right.
    * @param {Call} call @param {Seat} leader @param {Tile[]} hand @param {Tile[]} played
    * @returns {{ call: Call, leader: Seat }[]} */
-  alternatives: (call, leader, hand, played) =>
-    [
-      ...Object.values(RULES.calls).map((other) => ({ call: other, leader })),
-      ...RULES.seats.map((_, other) => ({ call, leader: other })),
-    ].filter((fit) => !Tracking.follow(fit.call, fit.leader, hand, played).fault),
+  alternatives(call, leader, hand, played) {
+    const withOtherCalls = Object.values(RULES.calls).map((other) => ({ call: other, leader }));
+    const withOtherLeaders = RULES.seats.map((_, other) => ({ call, leader: other }));
+    const candidates = [...withOtherCalls, ...withOtherLeaders];
+    return candidates.filter((fit) => !Tracking.follow(fit.call, fit.leader, hand, played).fault);
+  },
 
   /** A new void can leave the unseen tiles with nowhere to be.
    * @param {Layouts} layouts @param {Seat} seat @param {Tile} tile @returns {string} */
@@ -58,8 +59,9 @@ export const Tracking = {
     if (!Tiles.has(hand, tile)) return `It is your turn, and the ${Tiles.name(tile)} is not in your hand: a slip.`;
     const legal = Tricks.legal(call, hand, table[0]);
     if (Tiles.has(legal, tile)) return "";
-    const duty = `you must follow ${RULES.suits[call.leads[table[0]]]} with the ${Tiles.listed(Tiles.list(legal), "or")}`;
-    return `The ${Tiles.name(tile)} is a renege, or a slip: ${duty}.`;
+    const suit = RULES.suits[call.leads[table[0]]];
+    const followers = Tiles.listed(Tiles.list(legal), "or");
+    return `The ${Tiles.name(tile)} is a renege, or a slip: you must follow ${suit} with the ${followers}.`;
   },
 
   /** @param {Position} position @param {Mask} hand @param {Tile} tile */
@@ -69,6 +71,7 @@ export const Tracking = {
     if (Tiles.has(hand, tile)) return `It is ${who}’s turn, and the ${name} is in your own hand: a slip.`;
     const shown = [...voids[turn]].find(([suit]) => Tiles.has(call.follows[suit], tile));
     if (!shown) return "";
-    return `${who} showed out of ${RULES.suits[shown[0]]} on trick ${shown[1]}, so the ${name} is a renege, or a slip.`;
+    const [suit, trick] = shown;
+    return `${who} showed out of ${RULES.suits[suit]} on trick ${trick}, so the ${name} is a renege, or a slip.`;
   },
 };

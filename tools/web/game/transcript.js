@@ -4,6 +4,7 @@ import { Tiles } from "./tiles.js";
 
 /** One play as it was written down. Its tile is null if it was forgotten. @typedef {{ tile: Tile | null, seat?: Seat }} Noted */
 
+/** @type {Record<string, Seat>} */
 const SEATS = { you: 0, me: 0, i: 0, left: 1, partner: 2, right: 3 };
 const SEAT = `\\b(?:${Object.keys(SEATS).join("|")})\\b`;
 /** "Trick 1:", or a bare "1:", "1." or "1)" that stands before a whole tile or a seat. */
@@ -11,7 +12,14 @@ const TRICK_NUMBER = new RegExp(
   String.raw`\btrick *#?[1-7]\b(?!-\d)[:.)]?|(?<=^|[\s,;])[1-7](?:[:.)] *(?=\d[-–/|]\d|\?|${SEAT})|[:.)] +(?=\d:?\d|[a-z[]))`,
   "gi",
 );
+/** Question marks for a forgotten tile, or a seat with any verb after it: "Left led". */
 const MARKS = new RegExp(String.raw`(\?+|${SEAT}(?:[ :]+(?:led|leads?|plays?|played)\b)?)`, "i");
+
+/** @param {Noted} play */
+function written({ tile, seat }) {
+  const name = tile === null ? "?" : Tiles.name(tile);
+  return seat === undefined ? name : `${RULES.seats[seat]} ${name}`;
+}
 
 /** The play of a hand as people write it down: with trick numbers, seats, and ? for a tile that they forget. */
 export const Transcript = {
@@ -21,31 +29,36 @@ export const Transcript = {
     const plays = [];
     /** @type {Seat | undefined} */
     let seat;
-    for (const [at, piece] of Notation.tidy(text).replace(TRICK_NUMBER, ",").split(MARKS).entries()) {
-      const isSeat = at % 2 === 1 && !piece.startsWith("?");
-      if (isSeat) seat = Reflect.get(SEATS, piece.toLowerCase().split(/[ :]/)[0]);
-      for (const tile of isSeat ? [] : at % 2 ? [null] : Notation.tiles(piece)) {
+    const pieces = Notation.tidy(text).replace(TRICK_NUMBER, ",").split(MARKS);
+    for (const [at, piece] of pieces.entries()) {
+      const isMark = at % 2 === 1; // `split` puts each mark between the runs of tiles on either side of it
+      if (isMark && !piece.startsWith("?")) {
+        const [name] = piece.toLowerCase().split(/[ :]/);
+        seat = SEATS[name];
+        continue;
+      }
+      const tiles = isMark ? [null] : Notation.tiles(piece);
+      for (const tile of tiles) {
         plays.push({ tile, seat });
         seat = undefined;
       }
     }
-    Notation.tiles(Notation.write(plays.flatMap(({ tile }) => tile ?? []))); // it refuses a tile that is there twice
+    const remembered = plays.map(({ tile }) => tile).filter((tile) => tile !== null);
+    Notation.tiles(Notation.write(remembered)); // it refuses a tile that is there twice
     return plays;
   },
 
   /** The tiles before the first that was forgotten. A grade rests on all that a seat saw, so it can go no further.
    * @param {Noted[]} plays @returns {Tile[]} */
   known(plays) {
-    const gap = plays.findIndex(({ tile }) => tile === null);
-    return plays.slice(0, gap < 0 ? undefined : gap).map(({ tile }) => Number(tile));
+    const tiles = [];
+    for (const { tile } of plays) {
+      if (tile === null) break;
+      tiles.push(tile);
+    }
+    return tiles;
   },
 
   /** @param {Noted[]} plays */
-  write: (plays) =>
-    plays
-      .map(
-        ({ tile, seat }) =>
-          (seat === undefined ? "" : `${RULES.seats[seat]} `) + (tile === null ? "?" : Tiles.name(tile)),
-      )
-      .join(","),
+  write: (plays) => plays.map(written).join(","),
 };

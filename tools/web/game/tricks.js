@@ -10,11 +10,18 @@ export const Tricks = {
   },
 
   /** @param {Tile[]} tiles @param {Call} [call] */
-  points: (tiles, call) => 1 + (!call || call.aim === "points" ? Tiles.count(tiles) : 0),
+  points(tiles, call) {
+    if (call && call.aim !== "points") return 1;
+    return 1 + Tiles.count(tiles);
+  },
 
   /** @param {Call} call @param {Mask} hand @param {Tile | undefined} led @returns {Mask} */
   legal(call, hand, led) {
-    if (call.suits.length) return led === undefined ? hand : hand & call.follows[call.leads[led]] || hand;
+    if (call.suits.length) {
+      if (led === undefined) return hand;
+      const following = hand & call.follows[call.leads[led]];
+      return following ? following : hand;
+    }
     // With no suits, everyone must play their strongest.
     const [strength] = call.strength;
     const most = Math.max(...Tiles.list(hand).map((tile) => strength[tile]));

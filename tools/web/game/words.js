@@ -20,14 +20,20 @@ export const Words = {
   /** @param {number} number @param {string} noun */
   counted: (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`,
 
-  /** For a message that may quote all that a reader typed. @param {string} text */
+  /** A long message keeps only its start and its end, since it may quote all that a reader typed. @param {string} text */
   clipped: (text) => (text.length > 240 ? `${text.slice(0, 80)}…${text.slice(-120)}` : text),
 
   /** @param {string} text */
   capital: (text) => text.charAt(0).toUpperCase() + text.slice(1),
 
   /** "You win", but "Left wins". @param {Seat} seat @param {string} verb */
-  does: (seat, verb) => `${RULES.seats[seat]} ${verb}${seat === 0 ? "" : verb.endsWith("s") ? "es" : "s"}`,
+  does(seat, verb) {
+    if (seat === 0) return `${RULES.seats[seat]} ${verb}`;
+    return `${RULES.seats[seat]} ${verb}${verb.endsWith("s") ? "es" : "s"}`;
+  },
+
+  /** The labels of a trick: "Left led", "Partner" and so on. @param {Seat[]} order of play */
+  players: (order) => order.map((seat, place) => (place === 0 ? `${RULES.seats[seat]} led` : RULES.seats[seat])),
 
   /** @param {number} bid 0 for a pass */
   bid: (bid) => (bid ? RULES.bids[bid].name : "pass"),
