@@ -12,12 +12,17 @@ export const Choices = {
     }),
 
   /** Each real choice, in order. @param {Deal} deal @returns {Step[]} */
-  steps: (deal) => [
-    ...(deal.canTakeBack && !deal.isUnheard ? [/** @type {const} */ ("bid")] : []),
-    ...(deal.terms?.namer === 0 ? [/** @type {const} */ ("call")] : []),
+  steps(deal) {
+    /** @type {Step[]} */
+    const steps = [];
+    if (deal.canTakeBack && !deal.isUnheard) steps.push("bid");
+    if (deal.terms?.namer === 0) steps.push("call");
     // At Sevens, the tiles that may be played are all alike.
-    ...Choices.turns(deal).filter(
-      (plays) => deal.call?.suits.length && Tiles.size(deal.position(plays).legal(deal.held(0, plays))) > 1,
-    ),
-  ],
+    if (!deal.call?.suits.length) return steps;
+    for (const plays of Choices.turns(deal)) {
+      const legal = deal.position(plays).legal(deal.held(0, plays));
+      if (Tiles.size(legal) > 1) steps.push(plays);
+    }
+    return steps;
+  },
 };

@@ -5,55 +5,81 @@ import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
 
 /** @import { Deal } from "../game/deal.js" */
+/** @import { Position } from "../game/position.js" */
 
 const STROKES_IN_ALL = 7;
 
 /** @param {Deal} deal */
-const whose = ({ bidder }) => (bidder % 2 ? "Their" : "Your side’s");
+const whose = ({ bidder }) => (bidder % 2 === 0 ? "Your side’s" : "Their");
+
+/** @param {Deal} deal @returns {[string, string]} */
+function whileBidding(deal) {
+  const { turn, bid, bidder, auction } = deal;
+  if (turn !== 0) return ["", `${RULES.seats[turn]} to bid.`];
+  let standing = bid ? `${RULES.seats[bidder]} has bid ${deal.spoken}.` : "Nobody has bid yet.";
+  if (auction.situation.forced) standing = "The others passed, so you must bid.";
+  const forMarks = auction.callsAt(RULES.mark).filter(({ aim }) => aim !== "points");
+  const names = [...new Set(forMarks.map(({ spoken }) => spoken.split(",")[0]))];
+  const how = names.length ? ` For ${Words.listed(names, "or")}, bid in marks.` : "";
+  return ["Your bid.", standing + how];
+}
+
+/** @param {Deal} deal @returns {[string, string]} */
+function whileCalling(deal) {
+  const { turn, bid, bidder, auction } = deal;
+  const wins = `${Words.does(bidder, "win")} the bid`;
+  if (!auction.special) return [`${wins} at ${Words.bid(bid)}.`, bidder === 0 ? "Name your trump." : ""];
+  const duty =
+    turn === 0 ? "You name trump and lead, and need every trick." : `${RULES.seats[turn]} names trump and leads.`;
+  return [`${wins} with a ${deal.spoken}, for ${Words.bid(bid)}.`, duty];
+}
+
+/** What is said before the first lead. @param {Position} position */
+function naming({ call, turn, terms }) {
+  const names = `${Words.does(turn, "name")} ${call.spoken}`;
+  const resting = RULES.seats.findIndex((_, seat) => !terms.players.includes(seat));
+  if (resting < 0) return `${names}.`;
+  return `${names}, and must lose every trick. ${Words.does(resting, "sit")} out.`;
+}
+
+/** What is said between tricks. @param {Position} position */
+function trickWon({ call, turn, latest: { tiles } }) {
+  const prize = call.aim === "points" ? Words.counted(Tricks.points(tiles), "point") : "the trick";
+  const best = tiles[Tricks.winner(call, tiles)];
+  return `${Words.does(turn, "win")} ${prize} with the ${Tiles.name(best)}.`;
+}
+
+/** What is said in the middle of a trick. @param {Position} position */
+function tilePlayed(position) {
+  const { call, table, latest } = position;
+  const place = table.length - 1;
+  const seat = position.order(latest.leader)[place];
+  const played = `${Words.does(seat, place === 0 ? "lead" : "play")} the ${Tiles.name(table[place])}.`;
+  if (!call.suits.length) return played;
+  return `${played} ${Words.capital(RULES.suits[call.leads[table[0]]])} were led.`;
+}
 
 /** What the coach says at each point of a game: a headline, and a line after it. */
 export const Commentary = {
   /** @param {Deal} deal @returns {[string, string]} */
   during(deal) {
-    const { phase, turn, bid, bidder, auction } = deal;
+    const { phase } = deal;
+    if (phase === "bidding") return whileBidding(deal);
     if (phase === "passed") return ["All four pass.", "The hand is not played."];
-    if (phase === "calling" && auction.special) {
-      const duty = turn
-        ? `${RULES.seats[turn]} names trump and leads.`
-        : "You name trump and lead, and need every trick.";
-      return [`${Words.does(bidder, "win")} the bid with a ${deal.spoken}, for ${Words.bid(bid)}.`, duty];
-    }
-    if (phase === "calling") {
-      return [`${Words.does(bidder, "win")} the bid at ${Words.bid(bid)}.`, bidder ? "" : "Name your trump."];
-    }
-    if (phase !== "bidding") return Commentary.play(deal);
-    if (turn) return ["", `${RULES.seats[turn]} to bid.`];
-    const standing = bid ? `${RULES.seats[bidder]} has bid ${deal.spoken}.` : "Nobody has bid yet.";
-    const forMarks = auction.callsAt(RULES.mark).filter(({ aim }) => aim !== "points");
-    const names = [...new Set(forMarks.map(({ spoken }) => spoken.split(",")[0]))];
-    const how = names.length ? ` For ${Words.listed(names, "or")}, bid in marks.` : "";
-    return ["Your bid.", (auction.situation.forced ? "The others passed, so you must bid." : standing) + how];
+    if (phase === "calling") return whileCalling(deal);
+    return Commentary.play(deal);
   },
 
   /** @param {Deal} deal @returns {[string, string]} */
   play(deal) {
     const position = deal.position();
-    const { call, turn, table } = position;
-    const { tiles } = position.latest;
-    const yours = turn === 0 ? `Your ${table.length ? "turn" : "lead"}.` : "";
-    const outcome = position.outcome;
+    const { turn, table, tricks, outcome } = position;
+    const due = table.length ? "Your turn." : "Your lead.";
+    const headline = turn === 0 ? due : "";
+    if (!tricks.length) return [headline, naming(position)];
+    const news = table.length ? tilePlayed(position) : trickWon(position);
     const settled = outcome === "open" ? "" : ` ${whose(deal)} bid is ${outcome}.`;
-    const resting = RULES.seats.findIndex((_, seat) => !position.terms.players.includes(seat));
-    const aim = resting < 0 ? "" : `, and must lose every trick. ${Words.does(resting, "sit")} out`;
-    if (!tiles.length) return [yours, `${Words.does(turn, "name")} ${call.spoken}${aim}.`];
-    if (!table.length) {
-      const won = `${Words.does(turn, "win")} ${call.aim === "points" ? Words.counted(Tricks.points(tiles), "point") : "the trick"}`;
-      return [yours, `${won} with the ${Tiles.name(tiles[Tricks.winner(call, tiles)])}.${settled}`];
-    }
-    const seat = position.order(position.latest.leader)[table.length - 1];
-    const last = `${Words.does(seat, table.length > 1 ? "play" : "lead")} the ${Tiles.name(table[table.length - 1])}.`;
-    const led = call.suits.length ? ` ${Words.capital(RULES.suits[call.leads[table[0]]])} were led.` : "";
-    return [yours, last + led + settled];
+    return [headline, news + settled];
   },
 
   /** @param {{ deal: Deal, winners: number, rules: Deal["rules"] }} match @returns {[string, string]} */
@@ -63,10 +89,12 @@ export const Commentary = {
     const taken = `, with ${Words.counted(points[0], "point")} to your side and ${points[1]} to theirs`;
     const line = `${whose(deal)} bid is ${outcome}${call.aim === "points" ? taken : ""}.`;
     const goal = rules.goal === STROKES_IN_ALL ? "spell ALL" : `reach ${rules.goal}`;
-    if (winners >= 0) return [winners ? `They ${goal} and win the game.` : `You ${goal} and win the game!`, line];
+    if (winners === 0) return [`You ${goal} and win the game!`, line];
+    if (winners === 1) return [`They ${goal} and win the game.`, line];
     const [ours, theirs] = deal.score(scoring);
     if (scoring === "points") return [`You score ${ours}, and they score ${theirs}.`, line];
-    return [`${Words.counted(ours || theirs, "mark")} to ${ours ? "you" : "them"}.`, line];
+    if (ours > 0) return [`${Words.counted(ours, "mark")} to you.`, line];
+    return [`${Words.counted(theirs, "mark")} to them.`, line];
   },
 
   /** How a hand was won or lost. @param {Deal} deal @param {string} you whoever sat in the reader's seat */
@@ -74,9 +102,9 @@ export const Commentary = {
     const { bidder, call, marks } = deal;
     if (!call) return "All four passed.";
     const ending = deal.position().outcome === "made" ? "made it" : "went set";
-    const who = bidder ? RULES.seats[bidder] : you;
-    const side = marks[0] ? 0 : 1;
-    const score = `${Words.counted(marks[side], "mark")} ${side ? "lost" : "won"}`;
+    const who = bidder === 0 ? you : RULES.seats[bidder];
+    const [ours, theirs] = marks;
+    const score = ours > 0 ? `${Words.counted(ours, "mark")} won` : `${Words.counted(theirs, "mark")} lost`;
     return `${score}. ${who} bid ${deal.spoken} and ${ending}.`;
   },
 
@@ -86,7 +114,7 @@ export const Commentary = {
     const position = deal.position();
     const { call, turn, table } = position;
     if (!position.terms.players.includes(0)) return "You sit this hand out, since partner is playing Nel-O.";
-    if (turn) return `It is ${RULES.seats[turn]}’s turn.`;
+    if (turn !== 0) return `It is ${RULES.seats[turn]}’s turn.`;
     if (Tiles.has(position.legal(deal.held(0)), tile)) return "";
     const { duty } = Reasons.choice(call, table[0] ?? tile, Tiles.inOrder(deal.held(0), call));
     return call.suits.length ? `${Reasons.notFollowing(call, call.leads[table[0]], tile)} ${duty}` : duty;

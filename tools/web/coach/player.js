@@ -7,6 +7,9 @@ import { Turn } from "./habits/turn.js";
 
 /** @import { Judgement } from "../engine/judge.js" */
 
+/** Chances nearer than this differ only by rounding. */
+const ROUNDING = 1e-9;
+
 /** The computer as a partner whom people can read. It gives up nothing that the judge can measure to play by the habits. */
 export const Player = {
   /** The judgement, with the tile to play put first. @param {View} view @param {{ seed?: number, effort?: number }} [settings] */
@@ -15,9 +18,8 @@ export const Player = {
     const { choices, deals, isLaydown } = judgement;
     if (isLaydown || !deals) return judgement;
     const tile = readable(new SeatView(view), judgement);
-    const order = [...choices.keys()].sort(
-      (a, b) => Number(choices[b].tile === tile) - Number(choices[a].tile === tile),
-    );
+    const first = choices.findIndex((choice) => choice.tile === tile);
+    const order = [first, ...[...choices.keys()].filter((at) => at !== first)];
     const reordered = order.map((at) => ({ ...choices[at], gapErrors: order.map((to) => choices[at].gapErrors[to]) }));
     return { ...judgement, choices: reordered };
   },
@@ -35,12 +37,19 @@ function readable({ packed, view, position }, { choices }) {
   const turn = new Turn(packed, view.hand);
   const [{ chance, error }] = choices;
   // Where every layout was tried, any gap at all is real, and a sure win is never traded for a likely one.
-  const slack = error ? Margins.SLIGHT : 1e-9;
+  const slack = error === 0 ? ROUNDING : Margins.SLIGHT;
   const close = choices.filter((choice) => chance - choice.chance < slack).map(({ tile }) => tile);
-  const kept = Habits.at(turn).reduce((open, ruling) => open & ruling.kept || open, Tiles.mask(close));
+  let kept = Tiles.mask(close);
+  for (const ruling of Habits.at(turn)) {
+    // A habit that none of them keeps is passed over.
+    if (kept & ruling.kept) kept &= ruling.kept;
+  }
   const [best] = close.filter((tile) => Tiles.has(kept, tile));
   const { above, leads } = packed.tables;
   const others = turn.unseen | Tiles.mask(position.table);
-  const equals = Turn.those(kept, (tile) => leads[tile] === leads[best] && !((above[tile] ^ above[best]) & others));
-  return Tiles.list(Turn.most(equals, (tile) => (turn.isLead ? -1 : 1) * Tiles.size(above[tile])))[0];
+  const beatenBy = (/** @type {Tile} */ tile) => above[tile] & others;
+  const equals = Turn.those(kept, (tile) => leads[tile] === leads[best] && beatenBy(tile) === beatenBy(best));
+  const lowness = (/** @type {Tile} */ tile) => Tiles.size(above[tile]);
+  const chosen = turn.isLead ? Turn.most(equals, (tile) => -lowness(tile)) : Turn.most(equals, lowness);
+  return Tiles.list(chosen)[0];
 }

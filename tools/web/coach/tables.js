@@ -11,6 +11,8 @@ import { Tiles } from "../game/tiles.js";
 
 /** A bid of marks is given the best of so many hands. */
 const AMONG = 40;
+/** In choosing a hand for two marks, each off counts against it as this much strength. */
+const COST_OF_AN_OFF = 3;
 const LOWS = Object.values(RULES.specials).filter(({ aim }) => aim === "lose_all");
 
 /** @param {Random} random @param {(hand: Mask) => number} merit @param {number} bid */
@@ -39,7 +41,8 @@ export const Tables = {
   twoMarks(random) {
     const merit = (/** @type {Mask} */ hand) => {
       const [{ offs, strength, laydown }] = Sum.all(hand);
-      return offs && !laydown ? strength - 3 * Tiles.size(offs) : 0;
+      if (!offs || laydown) return 0;
+      return strength - COST_OF_AN_OFF * Tiles.size(offs);
     };
     const table = bestOfMany(random, merit, RULES.openingCap);
     return { ...table, call: Verdict.call(table.hands[0]) };
@@ -56,7 +59,11 @@ export const Tables = {
   nelO: (random) => Tables.at(random, random.pick(LOWS)),
 
   /** The deals in which a group of habits has its chance. @param {string} group @returns {(random: Random) => Table} */
-  forGroup: (group) => ({ "eighty-four": Tables.twoMarks, "nel-o": Tables.nelO })[group] ?? Tables.byTheRule,
+  forGroup(group) {
+    if (group === "eighty-four") return Tables.twoMarks;
+    if (group === "nel-o") return Tables.nelO;
+    return Tables.byTheRule;
+  },
 
   /** What the seat to play sees after some tiles. @param {Table} table @param {Mask} hand @param {Tile[]} played */
   seen: ({ call, bids }, hand, played = []) =>

@@ -18,6 +18,11 @@ import { worthOf } from "./stakes.js";
 const NOTHING = [0, 0, 0, 0];
 /** A hand with no more weak spots than this is a Nel-O that anyone would bid. */
 const LOW_HAND = 6;
+/** The search for fitting deals eases once it has drawn so many for each that it kept, counting a head start as kept. */
+const DRAWS_A_DEAL = 50;
+const HEAD_START = 100;
+/** How steeply it then eases. */
+const EASING = 4;
 
 /** Deals that fit an auction so far, and what one seat wins in them. Seats are in speaking order. */
 export class AuctionDeals {
@@ -29,14 +34,13 @@ export class AuctionDeals {
     this.auction = Auction.from(turn);
     this.seat = this.auction.turn;
     this.calls = this.auction.callsAt(RULES.lowestBid);
-    this.clues = bids.flatMap((_, seat) => (seat === this.seat || isUnheard ? [] : [this.clueFrom(seat)]));
+    const heard = isUnheard ? [] : [...bids.keys()].filter((seat) => seat !== this.seat);
+    this.clues = heard.map((seat) => this.clueFrom(seat));
     this.random = new Random(seed, hand);
-    this.hidden = new HiddenDeals(
-      new Layouts({ spent: NOTHING, barred: NOTHING }, this.seat, hand),
-      Int32Array.from(NOTHING, (_, seat) => (seat === this.seat ? hand : 0)),
-      [],
-      this.random,
-    );
+    const layouts = new Layouts({ spent: NOTHING, barred: NOTHING }, this.seat, hand);
+    const known = new Int32Array(4);
+    known[this.seat] = hand;
+    this.hidden = new HiddenDeals(layouts, known, [], this.random);
     /** Each is as likely as any other, so that results are plain counts. @type {Int32Array[]} */
     this.deals = [];
     /** Several of this seat's choices often end in the same contract. @type {Map<string, import("./contracts.js").Played>} */
@@ -49,12 +53,17 @@ export class AuctionDeals {
     const { bid, special } = this.auction.turns[seat];
     if (special) {
       const { doubles = 0 } = this.auction.rules.answer(special) ?? {};
-      return (hands) => Number(Contracts.doublesIn(hands[seat]) >= doubles);
+      return (hands) => (Contracts.doublesIn(hands[seat]) >= doubles ? 1 : 0);
     }
     const said = { bid, situation: this.situation(this.bids, seat) };
     const byTheBook = Clues.fromTurns(NOTHING.map((_, other) => (other === seat ? said : undefined)));
     const [low] = this.lows(bid).map(ContractTables.of);
-    return low ? (hands) => byTheBook(hands) + Math.min(1, 2 ** (LOW_HAND - low.weakSpots(hands[seat]))) : byTheBook;
+    if (!low) return byTheBook;
+    return (hands) => {
+      // Each weak spot beyond those of a sure Nel-O halves the chance of that bid.
+      const asNelO = Math.min(1, 2 ** (LOW_HAND - low.weakSpots(hands[seat])));
+      return byTheBook(hands) + asNelO;
+    };
   }
 
   /** The forms of Nel-O that may be named for a bid. @param {number} bid */
@@ -67,7 +76,8 @@ export class AuctionDeals {
   callOf(hand, bidder, bid, special) {
     const lows = bidder < this.seat && bid >= RULES.mark ? this.lows(bid) : [];
     const likely = special ? this.auction.callsAt(bid, special) : [Verdict.call(hand, this.calls), ...lows];
-    const guesses = likely.map((call) => (likely.length > 1 ? Contracts.guess(hand, { call, bid }) : 0));
+    if (likely.length === 1) return likely[0];
+    const guesses = likely.map((call) => Contracts.guess(hand, { call, bid }));
     return likely[guesses.indexOf(Math.max(...guesses))];
   }
 
@@ -77,9 +87,10 @@ export class AuctionDeals {
     while (deals.length <= number) {
       hidden.draw();
       // Hands worth marks are rare, so the longer the search, the less it asks.
-      const patience = Math.max(1, hidden.drawn / (50 * (deals.length + 100))) ** 4;
+      const allowedDraws = DRAWS_A_DEAL * (deals.length + HEAD_START);
+      const leniency = Math.max(1, hidden.drawn / allowedDraws) ** EASING;
       const fit = this.clues.reduce((weight, clue) => weight * clue(hidden.hands), 1);
-      if (this.random.next() < patience * fit) deals.push(hidden.hands.slice());
+      if (this.random.next() < leniency * fit) deals.push(hidden.hands.slice());
     }
     return deals[number];
   }
@@ -93,11 +104,22 @@ export class AuctionDeals {
    * @param {number[]} bids all four @param {Seat} namer @param {string} special */
   bidClasses(bids, namer, special) {
     if (this.isUnheard) return undefined;
-    return bids.map((_, turns) =>
-      special && turns === 2
-        ? BID_CLASSES.doubles
-        : classOfBid(bids[(namer + turns) % 4], this.situation(bids, (namer + turns) % 4)),
-    );
+    return bids.map((_, turns) => {
+      const isNamersPartner = turns === 2;
+      if (special && isNamersPartner) return BID_CLASSES.doubles;
+      const seat = (namer + turns) % 4;
+      return classOfBid(bids[seat], this.situation(bids, seat));
+    });
+  }
+
+  /** All four turns, with those after this seat's bid by the book. @param {Int32Array} hands @param {number} said */
+  finishedBids(hands, said) {
+    if (this.auction.isOver) return this.bids;
+    const bids = [...this.bids, said];
+    for (let seat = bids.length; seat < hands.length; seat++) {
+      bids.push(Verdict.bid(hands[seat], this.situation(bids, seat), this.calls));
+    }
+    return bids;
   }
 
   /** One deal played to its end, with the rest of the auction bid by the book.
@@ -106,10 +128,7 @@ export class AuctionDeals {
   outcome(number, said, named, onDoubles = "") {
     const hands = this.deal(number);
     const { auction } = this;
-    const bids = [...this.bids, said].slice(0, hands.length);
-    while (bids.length < hands.length) {
-      bids.push(Verdict.bid(hands[bids.length], this.situation(bids, bids.length), this.calls));
-    }
+    const bids = this.finishedBids(hands, said);
     const bid = Math.max(...bids);
     if (!bid) return { worth: 0, isWon: false, isLost: false, isTaken: false };
     const bidder = bids.indexOf(bid);
@@ -120,13 +139,15 @@ export class AuctionDeals {
     const bidClasses = this.bidClasses(bids, namer, special);
     const key = String([number, namer, bid, bidClasses, isNamed && named.name]);
     const score = Score.seenFrom(auction.score, this.seat);
-    const callOf = () => this.callOf(hands[namer], bidder, bid, special);
-    const played =
-      this.played.get(key) ??
-      Contracts.play(hands, namer, { call: isNamed ? named : callOf(), bid, bidClasses }, Score.isInPoints(score));
-    this.played.set(key, played);
-    const result = { bidders: (bidder + this.seat) % 2, bid, made: played.made, taken: special ? null : played.taken };
-    const isWon = played.made === !result.bidders;
+    let played = this.played.get(key);
+    if (!played) {
+      const call = isNamed ? named : this.callOf(hands[namer], bidder, bid, special);
+      played = Contracts.play(hands, namer, { call, bid, bidClasses }, Score.isInPoints(score));
+      this.played.set(key, played);
+    }
+    const isOurBid = bidder % 2 === this.seat % 2;
+    const result = { bidders: isOurBid ? 0 : 1, bid, made: played.made, taken: special ? null : played.taken };
+    const isWon = isOurBid ? played.made : !played.made;
     return { worth: worthOf(result, score), isWon, isLost: !isWon, isTaken };
   }
 }

@@ -14,10 +14,16 @@ export const BID_CLASSES = {
   total: 9,
 };
 
+/** The lowest bids of those two classes. */
+const MIDDLING = 32;
+const HIGH = 36;
+
 /** @param {number} bid 0 for a pass @param {{ standing?: number, partner?: boolean, forced?: boolean }} situation */
 export function classOfBid(bid, { standing = 0, partner, forced }) {
-  if (!bid) return standing < 32 && !partner ? BID_CLASSES.weak : BID_CLASSES.shutOut;
+  if (!bid) return standing < MIDDLING && !partner ? BID_CLASSES.weak : BID_CLASSES.shutOut;
   if (forced && bid === RULES.lowestBid) return BID_CLASSES.forced;
   if (bid >= RULES.mark) return BID_CLASSES.marks;
-  return bid < 32 ? BID_CLASSES.low : bid < 36 ? BID_CLASSES.middling : BID_CLASSES.high;
+  if (bid >= HIGH) return BID_CLASSES.high;
+  if (bid >= MIDDLING) return BID_CLASSES.middling;
+  return BID_CLASSES.low;
 }

@@ -34,6 +34,8 @@ const EFFORT = 40_000;
 const LOOK_EVERY = 40;
 const FEWEST_DEALS = 200;
 const MOST_DEALS = 6000;
+/** A plan is dropped once it is so many standard errors behind the leader. */
+const ERRORS_BEHIND = 2.5;
 /** The bids worth trying, beside the lowest: the top of each step of the loss budget, and then every bid in marks. */
 const STEPS = [31, 35, 36, 41];
 /** Beside the book's call, so many are tried at each bid, if they look within so much of the best. */
@@ -41,8 +43,14 @@ const CALLS_TRIED = 2;
 const NEAR = 0.15;
 
 /** @param {Plan} one @param {Plan} other */
-const isSame = (one, other) =>
-  Auction.write(one) === Auction.write(other) && (!one.bid || Boolean(one.special) || one.call === other.call);
+function isSame(one, other) {
+  if (Auction.write(one) !== Auction.write(other)) return false;
+  const callMatters = one.bid > 0 && !one.special;
+  return !callMatters || one.call === other.call;
+}
+
+/** The first of each. @param {Plan[]} plans */
+const distinct = (plans) => plans.filter((plan, at) => plans.findIndex((other) => isSame(plan, other)) === at);
 
 /** The judge before the first lead. It plays each plan out in the same deals, and drops those that fall behind. */
 export const BidJudge = {
@@ -51,43 +59,37 @@ export const BidJudge = {
   /** What to bid, with passing as one of the choices. @param {AuctionView} turn @param {Settings} settings */
   bids(turn, settings = {}) {
     const offers = Auction.from(turn).offers(turn.hand);
-    const lowest = offers.find(({ bid }) => bid)?.bid;
+    const lowest = offers.find(({ bid }) => bid > 0)?.bid;
     const likely = offers.filter(({ bid }) => !bid || bid === lowest || bid >= RULES.mark || STEPS.includes(bid));
-    return race(
-      turn,
-      likely.flatMap((offer) => BidJudge.plans(turn, offer)),
-      settings,
-    );
+    const plans = likely.flatMap((offer) => BidJudge.plans(turn, offer));
+    return race(turn, plans, settings);
   },
 
   /** What to name, once the auction is won. @param {AuctionView} turn @param {Settings} settings */
   calls(turn, settings = {}) {
     const { bid, calls } = Auction.from(turn);
-    return race(
-      turn,
-      calls.map(({ name }) => ({ bid, call: name })),
-      settings,
-    );
+    const plans = calls.map(({ name }) => ({ bid, call: name }));
+    return race(turn, plans, settings);
   },
 
   /** A bid with each of the calls that might be best for it. @param {AuctionView} turn @param {Offer} offer @returns {Plan[]} */
   plans(turn, { bid, special }) {
     const calls = Auction.from(turn).callsAt(bid);
     const books = Verdict.call(turn.hand, calls);
-    if (!bid || special) return [{ bid, call: books.name, ...(special && { special }) }];
+    if (special) return [{ bid, call: books.name, special }];
+    if (!bid) return [{ bid, call: books.name }];
     const guesses = calls.map((call) => ({ call, guess: Contracts.guess(turn.hand, { call, bid }) }));
     guesses.sort((a, b) => b.guess - a.guess);
     const likely = guesses.slice(0, CALLS_TRIED).filter(({ guess }) => guess > guesses[0].guess - NEAR);
-    return [...new Set([books, ...likely.map(({ call }) => call)])].map(({ name }) => ({ bid, call: name }));
+    const tried = new Set([books, ...likely.map(({ call }) => call)]);
+    return [...tried].map(({ name }) => ({ bid, call: name }));
   },
 };
 
 /** @param {AuctionView} turn @param {Plan[]} likely @param {Settings} settings @returns {Ranking} */
 function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
   const kept = only ?? also;
-  const plans = [...kept, ...(only ? [] : likely)].filter(
-    (plan, at, all) => all.findIndex((other) => isSame(plan, other)) === at,
-  );
+  const plans = distinct(only ?? [...also, ...likely]);
   const auctionDeals = new AuctionDeals(turn, seed);
   const tally = new Tally(plans.length);
   const limit = NETWORK.work + effort;
@@ -99,31 +101,36 @@ function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
       const { bid, call, special } = plans[at];
       const { worth, isWon, isLost, isTaken } = auctionDeals.outcome(deals - 1, bid, callNamed(call), special);
       tally.wins[at].push(worth);
-      counts[at].won += Number(isWon);
-      counts[at].lost += Number(isLost);
-      counts[at].taken += Number(isTaken);
-      counts[at].made += Number(isTaken && isWon);
+      if (isWon) counts[at].won++;
+      if (isLost) counts[at].lost++;
+      if (isTaken) counts[at].taken++;
+      if (isTaken && isWon) counts[at].made++;
     }
-    if (deals % LOOK_EVERY) continue;
+    if (deals % LOOK_EVERY !== 0) continue;
     const leader = tally.leader(running);
     running = running.filter((at) => {
       const { mean, error } = tally.measure(at, leader);
-      return mean + 2.5 * error > 0 || kept.some((plan) => isSame(plan, plans[at]));
+      return mean + ERRORS_BEHIND * error > 0 || kept.some((plan) => isSame(plan, plans[at]));
     });
     if (deals >= FEWEST_DEALS && (running.length === 1 || NETWORK.work >= limit)) break;
   }
   const leader = tally.leader(running);
   const { mean: level } = tally.measure(leader);
   const gaps = plans.map((_, at) => tally.measure(at, leader).mean);
-  const ranked = [...plans.keys()].sort((a, b) => Number(b === leader) - Number(a === leader) || gaps[b] - gaps[a]);
-  const choices = ranked.map((at) => ({
-    ...plans[at],
-    worth: level + gaps[at],
-    chance: counts[at].won / tally.wins[at].length,
-    lost: counts[at].lost / tally.wins[at].length,
-    taken: counts[at].taken / tally.wins[at].length,
-    made: counts[at].made / (counts[at].taken || 1),
-    gapErrors: ranked.map((other) => (other === at ? 0 : tally.measure(at, other).error)),
-  }));
+  const others = [...plans.keys()].filter((at) => at !== leader).sort((a, b) => gaps[b] - gaps[a]);
+  const ranked = [leader, ...others];
+  const choices = ranked.map((at) => {
+    const { won, lost, taken, made } = counts[at];
+    const deals = tally.wins[at].length;
+    return {
+      ...plans[at],
+      worth: level + gaps[at],
+      chance: won / deals,
+      lost: lost / deals,
+      taken: taken / deals,
+      made: taken > 0 ? made / taken : 0,
+      gapErrors: ranked.map((other) => (other === at ? 0 : tally.measure(at, other).error)),
+    };
+  });
   return { choices, deals: tally.weights.length };
 }

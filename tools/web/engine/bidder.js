@@ -9,6 +9,9 @@ import { Margins } from "./margins.js";
 
 /** A special contract is not worth playing out unless the network gives it this chance at a glance. */
 const HOPE = 0.25;
+const EFFORT = 20_000;
+/** Margins are in hands, and a hand won instead of lost is a swing of so many marks. */
+const MARKS_A_HAND = 2;
 
 /** How the computers bid and name trump: by the book's rule, unless the judge says that a special contract pays. */
 export const Bidder = {
@@ -27,26 +30,29 @@ export const Bidder = {
     if (auction.isOver && auction.special) return BidJudge.calls(turn).choices[0];
     const rivals = auction.isOver ? specialsAt(turn, auction.bid) : specialBids(turn, auction);
     if (!rivals.length) return books;
-    const { choices } = BidJudge.bids(turn, { only: [books, ...rivals], effort: 20_000 });
+    const { choices } = BidJudge.bids(turn, { only: [books, ...rivals], effort: EFFORT });
     const [best] = choices;
     const place = choices.findIndex((plan) => BidJudge.isSame(plan, books));
-    const margin = Margins.of((best.worth - choices[place].worth) / 2, best.gapErrors[place] / 2);
+    const lead = best.worth - choices[place].worth;
+    const margin = Margins.of(lead / MARKS_A_HAND, best.gapErrors[place] / MARKS_A_HAND);
     return margin === "none" ? books : best;
   },
 };
 
-/** @param {AuctionView} turn @param {number} bid @returns {Plan[]} */
-const specialsAt = (turn, bid) =>
-  Auction.from(turn)
-    .callsAt(bid)
-    .filter((call) => !RULES.calls[call.name] && Contracts.guess(turn.hand, { call, bid }) > HOPE)
-    .map(({ name }) => ({ bid, call: name }));
+/** The special contracts that have a hope at one bid. @param {AuctionView} turn @param {number} bid @returns {Plan[]} */
+function specialsAt(turn, bid) {
+  const calls = Auction.from(turn).callsAt(bid);
+  const specials = calls.filter((call) => !RULES.calls[call.name]);
+  const hopeful = specials.filter((call) => Contracts.guess(turn.hand, { call, bid }) > HOPE);
+  return hopeful.map(({ name }) => ({ bid, call: name }));
+}
 
 /** At the lowest bid, and at one mark and two, and any Splash or Plunge. @param {AuctionView} turn @param {Auction} auction */
 function specialBids(turn, auction) {
-  const offers = auction.offers(turn.hand).filter(({ bid }) => bid);
+  const offers = auction.offers(turn.hand).filter(({ bid }) => bid > 0);
   return offers.flatMap(({ bid, special }, at) => {
     if (special) return BidJudge.plans(turn, { bid, special });
-    return !at || bid === RULES.mark || bid === RULES.openingCap ? specialsAt(turn, bid) : [];
+    const isWorthTrying = at === 0 || bid === RULES.mark || bid === RULES.openingCap;
+    return isWorthTrying ? specialsAt(turn, bid) : [];
   });
 }

@@ -4,6 +4,7 @@ import { BIDDING } from "../data/bidding.js";
 import { RULES } from "../data/rules.js";
 import { Tiles } from "../game/tiles.js";
 import { classOfBid } from "./bid-classes.js";
+import { Contracts } from "./contracts.js";
 import { NETWORK } from "./trained-network.js";
 
 /** @import { SeatView, Said } from "./seat-view.js" */
@@ -23,8 +24,13 @@ const SLACK = 0.22;
 const ODD_PLAY = 0.18;
 /** At a special contract, a hand with this many more weak spots is 1/e as likely to have been bid. */
 const DARING = 3.5;
+/** No hand is ruled out. But hands worth a high bid are so rare that the rest must count for very little beside them. */
+const FLOOR = { lowBid: 4e-3, highBid: 5e-4, twoMarks: 5e-5, onDoubles: 1e-3 };
+/** The fewest doubles for a Splash or a Plunge, at any table. */
+const FEWEST_DOUBLES = 3;
 
 const { rule, forMarks } = BIDDING;
+/** From nothing up to a laydown, which is one more than a hand for marks. */
 const STRENGTHS = Array.from({ length: forMarks + 2 }, (_, strength) => strength);
 
 /** By strength: how likely a seat is to have spoken so, if it bids roughly by the rule. Once play begins, a low bid
@@ -42,19 +48,59 @@ function chancesOf({ bid, situation }, isInPlay = false) {
     return ways.some((way) => classOfBid(Advice.of(hand, way).bid, way) === classOfBid(bid, way));
   });
   return STRENGTHS.map((strength) => {
-    const nearness = STRENGTHS.map((seen) => Math.exp(-(((seen - strength) / LEEWAY) ** 2) / 2));
-    const byTheRule =
-      nearness.reduce((sum, near, seen) => sum + (fits[seen] ? near : 0), 0) / nearness.reduce((a, b) => a + b);
-    return byTheRule + ODD_BID * (bid && !situation.forced ? withinReach(strength, bid) : 1);
+    const byTheRule = chanceOfFitting(strength, fits);
+    const isFreeBid = bid > 0 && !situation.forced;
+    const onAWhim = isFreeBid ? ODD_BID * withinReach(strength, bid) : ODD_BID;
+    return byTheRule + onAWhim;
   });
 }
 
-/** No hand is ruled out. But hands worth a high bid are so rare that the rest must count for very little beside them.
- * @param {number} strength @param {number} bid */
+/** How often a hand is judged to be of a strength that fits, if misjudgements fall on a bell curve.
+ * @param {number} strength @param {boolean[]} fits by strength */
+function chanceOfFitting(strength, fits) {
+  let fitting = 0;
+  let all = 0;
+  for (const judged of STRENGTHS) {
+    const errors = (judged - strength) / LEEWAY;
+    const likelihood = Math.exp(-(errors ** 2) / 2);
+    all += likelihood;
+    if (fits[judged]) fitting += likelihood;
+  }
+  return fitting / all;
+}
+
+/** How readily someone who does not go by the rule would make a bid. @param {number} strength @param {number} bid */
 function withinReach(strength, bid) {
-  if (bid >= RULES.openingCap) return strength >= forMarks ? 1 : 5e-5 + (strength >= rule.to_jump - 1 ? GAMBLE : 0);
-  const needed = Math.max(rule.to_bid, Math.min(bid - rule.base, rule.to_jump)) - STRETCH;
-  return (bid < rule.cap ? 4e-3 : 5e-4) + 1 / (1 + Math.exp(2 * (needed - strength)));
+  if (bid >= RULES.openingCap) {
+    if (strength >= forMarks) return 1;
+    const isStrong = strength >= rule.to_jump - 1;
+    return isStrong ? FLOOR.twoMarks + GAMBLE : FLOOR.twoMarks;
+  }
+  const byTheRule = Math.max(rule.to_bid, Math.min(bid - rule.base, rule.to_jump));
+  const shortfall = byTheRule - STRETCH - strength;
+  const floor = bid < rule.cap ? FLOOR.lowBid : FLOOR.highBid;
+  // The curve falls smoothly from 1 to 0, and is at a half where the hand is just within a stretch.
+  return floor + 1 / (1 + Math.exp(2 * shortfall));
+}
+
+/** How likely a hand is to name a call, which is less the further that falls short of its best. @param {Mask} hand @param {Call} call */
+function chanceOfCall(hand, call) {
+  const shortfall = Math.max(0, Sum.strongest(hand) - new Sum(hand, call).strength);
+  return ODD_CALL + Math.exp(-shortfall / LEEWAY);
+}
+
+/** How likely a hand is to have made one play. @param {Mask} hand @param {SeatView["plays"][number][number]} play */
+function chanceOfPlay(hand, { before, tile }) {
+  const legal = before.legal(hand);
+  const wasForced = legal === 1 << tile;
+  if (wasForced || !before.isOpen || !before.tables.hasSuits) return 1;
+  const top = NETWORK.consider(before, hand);
+  const { merits } = NETWORK;
+  const odds = (/** @type {Tile} */ one) => Math.exp((merits[one] - merits[top]) / SLACK);
+  const allOdds = Tiles.list(legal).reduce((sum, one) => sum + odds(one), 0);
+  const withCare = ((1 - ODD_PLAY) * odds(tile)) / allOdds;
+  const atRandom = ODD_PLAY / Tiles.size(legal);
+  return withCare + atRandom;
 }
 
 /** @param {number[]} chances @param {number} strength */
@@ -72,52 +118,49 @@ export const Clues = {
   /** @param {SeatView} seatView @returns {Clue[]} */
   fromHand(seatView) {
     const { terms, seat: viewer, said } = seatView;
-    const others = Clues.fromTurns(
-      said.map((turn, seat) => (seat === viewer || seat === terms.bidder ? undefined : turn)),
-      true,
-    );
+    const byOthers = said.map((turn, seat) => (seat === viewer || seat === terms.bidder ? undefined : turn));
+    const others = Clues.fromTurns(byOthers, true);
     return [...Clues.fromContract(seatView), others, Clues.fromPlays(seatView)];
   },
 
-  /** @param {SeatView} seatView @returns {Clue[]} */
-  fromContract({ terms: { call, bid, bidder, special }, seat: viewer, said, packed: { tables } }) {
+  /** What the winning bid and the call say. Seat 0 named trump. @param {SeatView} seatView @returns {Clue[]} */
+  fromContract({ terms, seat: viewer, said, packed }) {
+    const { call, bid, bidder, special } = terms;
+    const { tables } = packed;
     /** @type {Clue[]} */
     const clues = [];
     if (special && viewer !== bidder) {
-      clues.push((hands) => (Tiles.size(hands[bidder] & RULES.calls.doubles.trumps) >= 3 ? 1 : 0.001));
+      clues.push((hands) => (Contracts.doublesIn(hands[bidder]) >= FEWEST_DOUBLES ? 1 : FLOOR.onDoubles));
     }
     if (viewer === 0 || !tables.hasSuits) return clues;
-    if (call !== RULES.calls[call.name]) return [...clues, (hands) => Math.exp(-tables.weakSpots(hands[0]) / DARING)];
-    const chances = said[0] ? chancesOf(said[0], true) : STRENGTHS.map((strength) => withinReach(strength, bid));
-    const strength = (/** @type {Int32Array} */ hands) => new Sum(hands[0], call).strength;
-    if (!special) clues.push((hands) => lookUp(chances, strength(hands)));
-    return [...clues, (hands) => ODD_CALL + Math.exp(Math.min(0, strength(hands) - Sum.strongest(hands[0])) / LEEWAY)];
+    const isSpecialContract = !RULES.calls[call.name];
+    if (isSpecialContract) {
+      clues.push((hands) => Math.exp(-tables.weakSpots(hands[0]) / DARING));
+      return clues;
+    }
+    if (!special) {
+      const chances = said[0] ? chancesOf(said[0], true) : STRENGTHS.map((strength) => withinReach(strength, bid));
+      clues.push((hands) => lookUp(chances, new Sum(hands[0], call).strength));
+    }
+    clues.push((hands) => chanceOfCall(hands[0], call));
+    return clues;
   },
 
   /** @param {SeatView} seatView @returns {Clue} */
-  fromPlays({ plays, seat: viewer, packed: { tables } }) {
-    /** @type {Map<number, number>} */
-    const known = new Map();
+  fromPlays({ plays, seat: viewer }) {
+    /** By seat, then hand. Many deals give a seat the same hand. @type {Map<Mask, number>[]} */
+    const known = RULES.seats.map(() => new Map());
     /** @param {Seat} seat @param {Mask} hand */
     const explains = (seat, hand) => {
-      let weight = 1;
-      for (const { before, tile } of plays[seat]) {
-        const legal = before.legal(hand);
-        if (legal === 1 << tile || !before.isOpen || !tables.hasSuits) continue;
-        const top = NETWORK.consider(before, hand);
-        const { merits } = NETWORK;
-        const odds = (/** @type {Tile} */ one) => Math.exp((merits[one] - merits[top]) / SLACK);
-        const all = Tiles.list(legal).reduce((sum, one) => sum + odds(one), 0);
-        weight *= ((1 - ODD_PLAY) * odds(tile)) / all + ODD_PLAY / Tiles.size(legal);
+      let weight = known[seat].get(hand);
+      if (weight === undefined) {
+        weight = 1;
+        for (const play of plays[seat]) weight *= chanceOfPlay(hand, play);
+        known[seat].set(hand, weight);
       }
-      known.set(hand * 4 + seat, weight);
       return weight;
     };
-    return (hands) =>
-      hands.reduce(
-        (weight, hand, seat) =>
-          seat === viewer ? weight : weight * (known.get(hand * 4 + seat) ?? explains(seat, hand)),
-        1,
-      );
+    const others = [...RULES.seats.keys()].filter((seat) => seat !== viewer);
+    return (hands) => others.reduce((weight, seat) => weight * explains(seat, hands[seat]), 1);
   },
 };

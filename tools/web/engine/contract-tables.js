@@ -1,4 +1,5 @@
 import { RULES } from "../data/rules.js";
+import { cellOf, TILE_ROW } from "../game/masks.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 
@@ -7,6 +8,13 @@ const TOP_NUMBER = 6;
 
 /** @param {(tile: Tile) => boolean} test @returns {Mask} */
 const those = (test) => Tiles.mask(EVERY_TILE.filter(test));
+
+/** A numbered trump becomes sixes, and the numbers above it move down to fill its place. @param {Suit} suit @param {Call} call */
+function renamed(suit, { trump }) {
+  if (trump === null || trump === RULES.doubles || suit === RULES.doubles) return suit;
+  if (suit === trump) return TOP_NUMBER;
+  return suit > trump ? suit - 1 : suit;
+}
 
 /** A contract's tables as typed arrays, for code that plays millions of tiles. */
 export class ContractTables {
@@ -29,14 +37,14 @@ export class ContractTables {
     this.count = those((tile) => this.worth[tile] > 0);
     this.tens = those((tile) => this.worth[tile] > 5);
 
-    /** By suit led * 32 + tile: the tiles that beat it, and those that whoever plays it cannot hold. */
-    this.beaters = new Int32Array(256);
-    this.denied = new Int32Array(256);
+    /** By `cellOf(suit led, tile)`: the tiles that beat it, and those that whoever plays it cannot hold. */
+    this.beaters = new Int32Array(RULES.suits.length * TILE_ROW);
+    this.denied = new Int32Array(RULES.suits.length * TILE_ROW);
     for (const [suit, strength] of call.strength.entries()) {
       const led = call.leads.indexOf(suit);
       for (const tile of strength.keys()) {
-        this.beaters[suit * 32 + tile] = those((other) => strength[other] > strength[tile]);
-        this.denied[suit * 32 + tile] = Tricks.denied(call, tile, led);
+        this.beaters[cellOf(suit, tile)] = those((other) => strength[other] > strength[tile]);
+        this.denied[cellOf(suit, tile)] = Tricks.denied(call, tile, led);
       }
     }
     /** By tile: the rest of the suit that it leads, and those of them above it. */
@@ -47,10 +55,7 @@ export class ContractTables {
     this.catches = Int32Array.from(EVERY_TILE, (tile) => those((lead) => Tiles.has(this.above[lead], tile)));
 
     /** Suits and tiles renamed so that a numbered trump is always sixes, which lets seven calls share one lesson. */
-    const trump = call.trump === null || call.trump === RULES.doubles ? TOP_NUMBER : call.trump;
-    this.suitNames = Int8Array.from(RULES.suits, (_, suit) =>
-      suit === trump ? TOP_NUMBER : suit - Number(suit > trump && suit <= TOP_NUMBER),
-    );
+    this.suitNames = Int8Array.from(RULES.suits, (_, suit) => renamed(suit, call));
     this.names = Int8Array.from(RULES.tiles, ({ high, low }) => {
       const ends = [this.suitNames[high], this.suitNames[low]];
       return Tiles.of(Math.max(...ends), Math.min(...ends));

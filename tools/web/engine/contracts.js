@@ -15,6 +15,18 @@ const UNHEARD = RULES.seats.map(() => BID_CLASSES.unknown);
 /** @param {Contract} contract */
 const opening = ({ call, bid, bidClasses = UNHEARD }) => new PackedPosition(ContractTables.of(call), bid, bidClasses);
 
+/** Plays on from a hand that is decided, and gives all the points that the bidders take in the rest of it.
+ * @param {PackedPosition} position @param {Mask[]} hands */
+function pointsInTheRest(position, hands) {
+  let taken = 0;
+  while (position.rest) {
+    const needed = position.reopen().toMake;
+    NETWORK.playOut(position, hands);
+    taken += needed - position.toMake;
+  }
+  return taken;
+}
+
 /** Whole hands, played by the network from the first lead. */
 export const Contracts = {
   /** The network's guess at a contract's chance, before any deal is played. @param {Mask} hand @param {Contract} contract */
@@ -32,13 +44,9 @@ export const Contracts = {
     const played = NETWORK.playOut(position, fromLeader);
     const made = position.isWonBy(0);
     if (!countsPoints || call.aim !== "points") return { made, played, taken: null };
-    let taken = call.goals[bid][0] - position.toMake;
-    while (position.rest) {
-      const { toMake } = position.reopen();
-      NETWORK.playOut(position, fromLeader);
-      taken += toMake - position.toMake;
-    }
-    return { made, played, taken };
+    const [target] = call.goals[bid];
+    const takenSoFar = target - position.toMake;
+    return { made, played, taken: takenSoFar + pointsInTheRest(position, fromLeader) };
   },
 
   /** @param {Mask} hand */

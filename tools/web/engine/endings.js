@@ -15,9 +15,11 @@ export function playEndings(start, games, choice, effort) {
   const seat = start.turn;
   const tile = games.tiles[choice];
   const limit = NETWORK.work + effort;
-  /** @param {Ending[]} endings */
-  const lost = (endings) =>
-    endings.flatMap(({ deals, isWon }) => (isWon ? [] : deals)).reduce((sum, deal) => sum + games.weights[deal], 0);
+  /** The weight of the deals that are lost. @param {Ending[]} endings */
+  function lost(endings) {
+    const lostDeals = endings.filter(({ isWon }) => !isWon).flatMap(({ deals }) => deals);
+    return lostDeals.reduce((sum, deal) => sum + games.weights[deal], 0);
+  }
 
   /** @param {PackedPosition} position @param {number[]} deals @param {Tile[]} line @returns {Ending[]} */
   function from(position, deals, line) {
@@ -27,16 +29,21 @@ export function playEndings(start, games, choice, effort) {
     const replies = repliesIn(position, games, deals);
     let best = [...replies].flatMap(([next, those]) => after(next, those));
     if (position.turn !== seat) return best;
-    for (const next of Tiles.list(position.legal(games.deals[deals[0]][seat]))) {
-      if (replies.has(next) || !lost(best) || NETWORK.work > limit) continue;
+    const ownHand = games.deals[deals[0]][seat]; // it is the same in every deal
+    for (const next of Tiles.list(position.legal(ownHand))) {
+      if (replies.has(next) || lost(best) === 0 || NETWORK.work > limit) continue;
       const other = after(next, deals);
       if (lost(other) < lost(best)) best = other;
     }
     return best;
   }
 
-  for (const { deals, line, isWon } of from(start.copy().play(tile), [...games.deals.keys()], [tile])) {
-    for (const deal of deals) [games.wins[choice][deal], games.lines[choice][deal]] = [Number(isWon), line];
+  const endings = from(start.copy().play(tile), [...games.deals.keys()], [tile]);
+  for (const { deals, line, isWon } of endings) {
+    for (const deal of deals) {
+      games.wins[choice][deal] = isWon ? 1 : 0;
+      games.lines[choice][deal] = line;
+    }
   }
 }
 

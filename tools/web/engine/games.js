@@ -16,7 +16,12 @@ export class Games extends Tally {
   share(choice, standIn) {
     const own = this.tiles[choice];
     const other = this.tiles[standIn];
-    const swapped = (/** @type {Tile} */ tile) => (tile === own ? other : tile === other ? own : tile);
+    /** @param {Tile} tile */
+    const swapped = (tile) => {
+      if (tile === own) return other;
+      if (tile === other) return own;
+      return tile;
+    };
     this.wins[choice] = this.wins[standIn];
     this.lines[choice] = this.lines[standIn].map((line) => line.map(swapped));
   }

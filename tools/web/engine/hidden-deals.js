@@ -1,9 +1,14 @@
+import { commonFactor } from "../game/chance.js";
+
 /** @import { Layouts } from "../game/layouts.js" */
 /** @import { Random } from "../game/random.js" */
 /** @import { Clue } from "./clues.js" */
 
 /** With no more layouts than this, every one is tried. It is enough for three hidden hands of three tiles. */
 const FEW = 1680;
+/** A deal is light if it weighs less than this share of a typical one, among those that carry the weight. */
+const LIGHT = 0.8;
+const GOLDEN_SECTION = 0.618034;
 
 /** Lets through every heavy deal and a few of the light, made heavier to stand for the rest, so that no bias enters. */
 class Sieve {
@@ -16,16 +21,13 @@ class Sieve {
 
   /** The deal's new weight, or 0. @param {number} weight @param {Random} random */
   pass(weight, random) {
-    const mesh = this.sum ? (0.8 * this.squares) / this.sum : 0;
+    const mesh = this.sum ? (LIGHT * this.squares) / this.sum : 0;
     this.sum += weight;
     this.squares += weight * weight;
     if (weight >= mesh) return weight;
     return random.next() * mesh < weight ? mesh : 0;
   }
 }
-
-/** @param {number} a @param {number} b @returns {number} */
-const commonFactor = (a, b) => (b ? commonFactor(b, a % b) : a);
 
 /** Deals the tiles that one seat cannot see. Each deal comes at most once, weighed by how well it fits the clues. */
 export class HiddenDeals {
@@ -41,7 +43,8 @@ export class HiddenDeals {
     this.drawn = 0;
     // Steps of the golden section spread more evenly over the layouts than chance would.
     this.number = random.below(layouts.total);
-    this.step = Math.ceil(0.618034 * layouts.total) + random.below(Math.sqrt(layouts.total));
+    this.step = Math.ceil(GOLDEN_SECTION * layouts.total) + random.below(Math.sqrt(layouts.total));
+    // A step that shares no factor with the total comes to every layout before it repeats one.
     while (commonFactor(this.step, layouts.total) > 1) this.step++;
   }
 

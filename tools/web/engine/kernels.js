@@ -7,6 +7,13 @@
  */
 
 const MEMORY_BYTES = 1 << 20;
+/** The size of a number, and of an address. */
+export const WORD_BYTES = 4;
+/** A list is of pairs: a row's address, and its weight. */
+export const PAIR_BYTES = 2 * WORD_BYTES;
+
+/** Bytes as words of four, which is how a typed array counts. A shift keeps it a whole number. @param {number} bytes */
+export const inWords = (bytes) => bytes >> 2;
 
 /** @param {BufferSource} code kernel.wasm @returns {Kernel} */
 export function fastKernel(code) {
@@ -22,36 +29,47 @@ export function plainKernel() {
   const { fround } = Math;
   /** @type {Kernel["add"]} */
   const add = (list, end, from, to, width) => {
-    numbers.copyWithin(to >> 2, from >> 2, (from + width) >> 2);
-    for (let pair = list >> 2; pair < end >> 2; pair += 2) {
+    const first = inWords(to);
+    const last = inWords(to + width);
+    const listEnd = inWords(end);
+    numbers.copyWithin(first, inWords(from), inWords(from + width));
+    for (let pair = inWords(list); pair < listEnd; pair += 2) {
       const weight = numbers[pair + 1];
-      for (let row = addresses[pair] >> 2, at = to >> 2, last = (to + width) >> 2; at < last; at++, row++) {
-        numbers[at] += fround(weight * numbers[row]);
-      }
+      let cell = inWords(addresses[pair]);
+      for (let at = first; at < last; at++) numbers[at] += fround(weight * numbers[cell++]);
     }
   };
   /** @type {Kernel["layer"]} */
   const layer = (input, length, matrix, from, to, width) => {
+    const first = inWords(input);
+    const units = inWords(length);
     let pairs = 0;
-    for (let unit = 0; unit < length >> 2; unit++) {
-      if (numbers[(input >> 2) + unit] <= 0) continue;
+    for (let unit = 0; unit < units; unit++) {
+      const value = numbers[first + unit];
+      if (value <= 0) continue;
       addresses[2 * pairs] = matrix + unit * width;
-      numbers[2 * pairs++ + 1] = numbers[(input >> 2) + unit];
+      numbers[2 * pairs + 1] = value;
+      pairs++;
     }
-    add(0, 8 * pairs, from, to, width);
+    add(0, PAIR_BYTES * pairs, from, to, width);
   };
   return { buffer, add, layer };
 }
 
 /** Whether a kernel gets a small sum right. Some browsers compile SIMD and then miscalculate. @param {Kernel} kernel */
 function isSound({ buffer, layer }) {
-  const [input, matrix, from, to] = [4096, 4352, 4608, 4864].map((address) => new Float32Array(buffer, address, 48));
-  input.set([2, -1, 0.5]);
-  matrix.set(matrix.map((_, at) => at));
-  from.fill(1);
-  layer(4096, 12, 4352, 4608, 4864, 64);
-  const isRight = to.slice(0, 16).every((sum, column) => sum === 1 + 2 * column + 0.5 * (32 + column));
-  new Uint8Array(buffer, 0, 8192).fill(0);
+  const at = { input: 4096, matrix: 4352, from: 4608, to: 4864, end: 8192 };
+  const inputs = [2, -1, 0.5];
+  const columns = 16;
+  const matrix = Array.from({ length: inputs.length * columns }, (_, cell) => cell);
+  new Float32Array(buffer, at.input).set(inputs);
+  new Float32Array(buffer, at.matrix).set(matrix);
+  new Float32Array(buffer, at.from, columns).fill(1);
+  layer(at.input, WORD_BYTES * inputs.length, at.matrix, at.from, at.to, WORD_BYTES * columns);
+  // The middle input is negative, so its row is left out.
+  const expected = (/** @type {number} */ column) => 1 + 2 * matrix[column] + 0.5 * matrix[2 * columns + column];
+  const isRight = new Float32Array(buffer, at.to, columns).every((sum, column) => sum === expected(column));
+  new Uint8Array(buffer, 0, at.end).fill(0);
   return isRight;
 }
 

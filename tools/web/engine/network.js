@@ -1,5 +1,7 @@
 import { RULES } from "../data/rules.js";
+import { cellOf, highestTile, lowestTile, TILE_ROW, withoutLowest } from "../game/masks.js";
 import { EACH, positionFeatures, tileFeatures, WHOLE } from "./features.js";
+import { inWords, PAIR_BYTES, WORD_BYTES } from "./kernels.js";
 
 /** @import { PackedPosition } from "./packed-position.js" */
 
@@ -21,11 +23,22 @@ export const SHAPES = {
 /** Addresses in the kernel's memory, in bytes. Its own list of rows is at 0. */
 const AT = { list: 2048, zeros: 4096, trunk: 5120, out: 6144, focus: 7168, weights: 8192 };
 
-let end = AT.weights;
-const [ON_WHOLE, FIRST, SECOND, LAST, ON_EACH] = Object.values(SHAPES).map(([rows, columns]) => {
-  end += 4 * rows * columns;
-  return end - 4 * rows * columns;
-});
+/** The most inputs that can be on at once. */
+export const MOST_ON = 256;
+const TRUNK_BYTES = WORD_BYTES * WIDTH;
+
+/** The matrices lie end to end. This gives the address of each, and then the address after the last. */
+function matrixAddresses() {
+  const addresses = [AT.weights];
+  let next = AT.weights;
+  for (const [rows, columns] of Object.values(SHAPES)) {
+    next += WORD_BYTES * rows * columns;
+    addresses.push(next);
+  }
+  return addresses;
+}
+
+const [ON_WHOLE, FIRST, SECOND, LAST, ON_EACH, END] = matrixAddresses();
 
 /**
  * The learned player. From one seat's view it gives each legal tile a merit: the log-odds of winning the hand.
@@ -39,14 +52,15 @@ export class Network {
     /** What one position adds to `work`. */
     this.cost = 1;
     this.numbers = new Float32Array(buffer);
-    this.list = new Int32Array(buffer, AT.list, 512);
-    new Float32Array(buffer, AT.list, 512).fill(1);
-    this.on = new Int32Array(256);
+    /** Pairs of a row's address and its weight. An input that is on always weighs 1, so only the addresses change. */
+    this.list = new Int32Array(buffer, AT.list, 2 * MOST_ON);
+    new Float32Array(buffer, AT.list, 2 * MOST_ON).fill(1);
+    this.on = new Int32Array(MOST_ON);
     /** By tile, for those last considered. */
-    this.merits = new Float64Array(32);
+    this.merits = new Float64Array(TILE_ROW);
     /** How many positions it has considered: a measure of work that is the same on every machine. */
     this.work = 0;
-    this.weights = this.numbers.subarray(AT.weights / 4, end / 4);
+    this.weights = this.numbers.subarray(inWords(AT.weights), inWords(END));
   }
 
   /** The chance that it gives a tile, in the position last considered. @param {Tile} tile */
@@ -59,18 +73,20 @@ export class Network {
     const { numbers, merits, on } = this;
     const held = hand & position.rest;
     this.work += this.cost;
-    this.sum(positionFeatures(position, held, on), ON_WHOLE, AT.zeros, AT.trunk, 4 * WIDTH);
-    this.layer(AT.trunk, 4 * WIDTH, FIRST, AT.trunk, AT.trunk, 4 * WIDTH);
-    this.layer(AT.trunk, 4 * WIDTH, SECOND, AT.trunk, AT.trunk, 4 * WIDTH);
-    this.layer(AT.trunk, 4 * WIDTH, LAST, AT.zeros, AT.out, 4 * OUT.total);
-    const out = AT.out / 4;
+    this.sum(positionFeatures(position, held, on), ON_WHOLE, AT.zeros, AT.trunk, TRUNK_BYTES);
+    this.layer(AT.trunk, TRUNK_BYTES, FIRST, AT.trunk, AT.trunk, TRUNK_BYTES);
+    this.layer(AT.trunk, TRUNK_BYTES, SECOND, AT.trunk, AT.trunk, TRUNK_BYTES);
+    this.layer(AT.trunk, TRUNK_BYTES, LAST, AT.zeros, AT.out, WORD_BYTES * OUT.total);
+    const out = inWords(AT.out);
+    const focus = inWords(AT.focus);
     let best = -1;
-    for (let rest = position.legal(held); rest; rest &= rest - 1) {
-      const tile = 31 - Math.clz32(rest & -rest);
-      this.sum(tileFeatures(position, held, tile, on), ON_EACH, AT.out, AT.focus, 4 * FOCUS);
+    for (let rest = position.legal(held); rest; rest = withoutLowest(rest)) {
+      const tile = lowestTile(rest);
+      this.sum(tileFeatures(position, held, tile, on), ON_EACH, AT.out, AT.focus, WORD_BYTES * FOCUS);
+      // A value plus its size is twice the value if that is positive, and otherwise 0. It saves a branch.
       let twice = 0;
       for (let unit = 0; unit < FOCUS; unit++) {
-        const value = numbers[AT.focus / 4 + unit];
+        const value = numbers[focus + unit];
         twice += (value + Math.abs(value)) * numbers[out + OUT.weights + unit];
       }
       merits[tile] = twice / 2 + numbers[out + OUT.merits + position.tables.names[tile]] + numbers[out + OUT.base];
@@ -84,22 +100,23 @@ export class Network {
   sum(count, matrix, from, to, width) {
     const { list, on } = this;
     for (let at = 0; at < count; at++) list[2 * at] = matrix + on[at] * width;
-    this.add(AT.list, AT.list + 8 * count, from, to, width);
+    this.add(AT.list, AT.list + PAIR_BYTES * count, from, to, width);
   }
 
   /** The tile that the seat to play chooses, with no search.
-   * @param {PackedPosition} position @param {Mask} hand @param {Float64Array} [whims] added to merits, by seat * 32 + tile */
+   * @param {PackedPosition} position @param {Mask} hand @param {Float64Array} [whims] added to merits, by `cellOf(seat, tile)` */
   choose(position, hand, whims) {
     const legal = position.legal(hand);
+    const hasOneTile = withoutLowest(legal) === 0;
     // At Sevens, the tiles that may be played are all alike.
-    if (!(legal & (legal - 1)) || !position.tables.hasSuits) return 31 - Math.clz32(legal);
+    if (hasOneTile || !position.tables.hasSuits) return highestTile(legal);
     let best = this.consider(position, hand);
     if (!whims) return best;
-    const row = position.turn * 32;
+    const { turn } = position;
     const { merits } = this;
-    for (let rest = legal; rest; rest &= rest - 1) {
-      const tile = 31 - Math.clz32(rest & -rest);
-      if (merits[tile] + whims[row + tile] > merits[best] + whims[row + best]) best = tile;
+    for (let rest = legal; rest; rest = withoutLowest(rest)) {
+      const tile = lowestTile(rest);
+      if (merits[tile] + whims[cellOf(turn, tile)] > merits[best] + whims[cellOf(turn, best)]) best = tile;
     }
     return best;
   }
@@ -109,8 +126,9 @@ export class Network {
   playOut(position, hands, whims) {
     const played = [];
     while (position.isOpen) {
-      played.push(this.choose(position, hands[position.turn], whims));
-      position.play(played[played.length - 1]);
+      const tile = this.choose(position, hands[position.turn], whims);
+      played.push(tile);
+      position.play(tile);
     }
     return played;
   }

@@ -1,3 +1,4 @@
+import { cellOf } from "../game/masks.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 
@@ -51,8 +52,9 @@ export class PackedPosition {
   /** The network has never seen a hand that is already decided, so it is asked to take most of what is left. */
   reopen() {
     const { count, tens } = this.tables;
-    const tricks = (Tiles.size(this.rest) + this.down) >> 2;
-    const left = tricks + this.pot + 5 * (Tiles.size(this.rest & count) + Tiles.size(this.rest & tens));
+    const tricks = Math.floor((Tiles.size(this.rest) + this.down) / 4);
+    const fives = Tiles.size(this.rest & count) + Tiles.size(this.rest & tens); // a ten counts twice
+    const left = tricks + this.pot + 5 * fives;
     this.toMake = Math.max(1, Math.ceil(left / 2));
     this.toSet = Math.max(1, left - this.toMake);
     return this;
@@ -60,30 +62,37 @@ export class PackedPosition {
 
   /** Whether a seat's side has won the hand. @param {Seat} seat */
   isWonBy(seat) {
-    return (seat & 1 ? this.toSet : this.toMake) <= 0;
+    const isDefender = seat % 2 === 1;
+    return isDefender ? this.toSet <= 0 : this.toMake <= 0;
   }
 
   /** @param {Mask} hand as dealt, or as it is now @returns {Mask} */
   legal(hand) {
     const held = hand & this.rest;
     if (!this.tables.hasSuits) return Tricks.legal(this.tables.call, held, undefined);
-    return (this.down && held & this.tables.follows[this.suit]) || held;
+    if (!this.down) return held;
+    const following = held & this.tables.follows[this.suit];
+    return following ? following : held;
   }
 
   /** @param {Tile} tile */
   play(tile) {
     const { tables, turn } = this;
     if (!this.down) this.suit = tables.leads[tile];
-    if (!this.down || (tables.beaters[this.suit * 32 + this.best] >> tile) & 1) {
+    if (!this.down || Tiles.has(tables.beaters[cellOf(this.suit, this.best)], tile)) {
       this.best = tile;
       this.ahead = turn;
     }
-    this.barred[turn] |= tables.denied[this.suit * 32 + tile];
+    this.barred[turn] |= tables.denied[cellOf(this.suit, tile)];
     this.rest ^= 1 << tile;
     this.pot += tables.worth[tile];
     this.turn = tables.next[turn];
-    if (++this.down < tables.size) return this;
-    if (((this.ahead & 1) === 1) !== tables.isLow) this.toSet -= this.pot;
+    this.down++;
+    if (this.down < tables.size) return this;
+    const defendersTookIt = this.ahead % 2 === 1;
+    // At Nel-O, each side gets nearer its goal by the tricks that the other takes.
+    const helpsDefenders = tables.isLow ? !defendersTookIt : defendersTookIt;
+    if (helpsDefenders) this.toSet -= this.pot;
     else this.toMake -= this.pot;
     this.turn = this.ahead;
     this.down = 0;

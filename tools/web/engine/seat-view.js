@@ -2,6 +2,7 @@ import { RULES } from "../data/rules.js";
 import { Auction } from "../game/auction.js";
 import { callNamed } from "../game/calls.js";
 import { Layouts } from "../game/layouts.js";
+import { cellOf } from "../game/masks.js";
 import { Position } from "../game/position.js";
 import { Refusal } from "../game/refusal.js";
 import { Terms } from "../game/terms.js";
@@ -18,7 +19,7 @@ export class SeatView {
   constructor(view) {
     const { hand, bid, bids, special, played } = view;
     const call = callNamed(view.call);
-    const bidder = Terms.namer(0, special ?? "");
+    const bidder = special ? 2 : 0; // at a Splash or a Plunge, the bidder's partner names trump
     if (!call || !RULES.bids[bid]) throw new Refusal("A position needs a contract and a bid.");
     this.view = view;
     this.terms = new Terms({ call, bid, bidder, special, leader: view.bidderLeads ? bidder : 0 });
@@ -65,9 +66,10 @@ export class SeatView {
   kindOf(tile) {
     const { tables, rest } = this.packed;
     const others = Tiles.mask(this.position.table) | (rest & ~this.view.hand);
-    const ranksIn = [...tables.follows].map((tiles, suit) =>
-      tiles & others && Tiles.has(tiles, tile) ? tables.beaters[suit * 32 + tile] & others : -1,
-    );
+    const ranksIn = [...tables.follows].map((following, suit) => {
+      const isContested = Tiles.has(following, tile) && (following & others) !== 0;
+      return isContested ? tables.beaters[cellOf(suit, tile)] & others : -1;
+    });
     return String([Tiles.has(tables.trumps, tile), tables.worth[tile], tables.mates[tile] & others, ranksIn]);
   }
 

@@ -17,23 +17,30 @@ const USUAL_HANDS = {
   ],
 };
 
-/** @type {Map<number, number>} */
-const known = new Map();
+/** The hand that sets the scale of a result's worth: the winners' score and the losers'. */
+const YARDSTICK = { marks: USUAL_HANDS.marks[0], points: USUAL_HANDS.points[1] };
+
+/** Chances of the game, by what we need and then by what they need. @type {{ marks: number[][], points: number[][] }} */
+const known = { marks: [], points: [] };
 
 /** The chance of winning the game between equal sides, once a hand has left each needing so much.
  * @param {number} weNeed @param {number} theyNeed @param {boolean} weWon that hand @param {keyof typeof USUAL_HANDS} scoring
  * @returns {number} */
 function chanceOfGame(weNeed, theyNeed, weWon, scoring) {
-  if (weNeed <= 0 || theyNeed <= 0) return Number(weNeed <= 0 && (weWon || theyNeed > 0));
-  const key = (weNeed * 256 + theyNeed) * (scoring === "marks" ? 1 : -1);
-  let chance = known.get(key);
+  // If both sides reach the goal at once, the one that won the hand wins the game.
+  if (weNeed <= 0 && theyNeed <= 0) return weWon ? 1 : 0;
+  if (weNeed <= 0) return 1;
+  if (theyNeed <= 0) return 0;
+  known[scoring][weNeed] ??= [];
+  const row = known[scoring][weNeed];
+  let chance = row[theyNeed];
   if (chance === undefined) {
     chance = 0;
     for (const [more, less, often] of USUAL_HANDS[scoring]) {
       chance += (often / 2) * chanceOfGame(weNeed - more, theyNeed - less, true, scoring);
       chance += (often / 2) * chanceOfGame(weNeed - less, theyNeed - more, false, scoring);
     }
-    known.set(key, chance);
+    row[theyNeed] = chance;
   }
   return chance;
 }
@@ -48,7 +55,9 @@ export function worthOf(result, score) {
   /** @param {number} won @param {number} lost @param {boolean} weWon */
   const after = (won, lost, weWon = won > lost) =>
     chanceOfGame(score.goal - score.ours - won, score.goal - score.theirs - lost, weWon, scoring);
-  const [more, less] = scoring === "marks" ? USUAL_HANDS.marks[0] : USUAL_HANDS.points[1];
+  const [more, less] = YARDSTICK[scoring];
   const swing = after(more, less) - after(less, more);
-  return (2 * (after(ours, theirs, !Scorecard.winners(result)) - after(0, 0))) / swing;
+  const weWon = Scorecard.winners(result) === 0;
+  const gain = after(ours, theirs, weWon) - after(0, 0);
+  return (2 * gain) / swing;
 }

@@ -11,9 +11,9 @@ export class Tally {
   /** How many evenly weighted deals would tell as much. */
   get worth() {
     const { weights } = this;
-    return (
-      weights.reduce((sum, weight) => sum + weight, 0) ** 2 / weights.reduce((sum, weight) => sum + weight * weight, 0)
-    );
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const squares = weights.reduce((sum, weight) => sum + weight * weight, 0);
+    return total ** 2 / squares;
   }
 
   /** @param {number[]} running the choices not yet dropped */
@@ -27,17 +27,17 @@ export class Tally {
     const { weights } = this;
     const own = this.wins[choice];
     const other = rival === undefined ? null : this.wins[rival];
-    const deals = Math.min(own.length, other?.length ?? own.length);
+    const deals = other ? Math.min(own.length, other.length) : own.length;
+    const resultIn = (/** @type {number} */ deal) => (other ? own[deal] - other[deal] : own[deal]);
     let whole = 0;
     let sum = 0;
     let spread = 0;
     for (let deal = 0; deal < deals; deal++) {
       whole += weights[deal];
-      sum += weights[deal] * (own[deal] - (other ? other[deal] : 0));
+      sum += weights[deal] * resultIn(deal);
     }
     const mean = sum / whole;
-    for (let deal = 0; deal < deals; deal++)
-      spread += (weights[deal] * (own[deal] - (other ? other[deal] : 0) - mean)) ** 2;
+    for (let deal = 0; deal < deals; deal++) spread += (weights[deal] * (resultIn(deal) - mean)) ** 2;
     // One deal more is allowed for, so that a short run in which nothing differed does not look certain.
     return { mean, error: Math.sqrt(spread + (whole / deals) ** 2) / whole };
   }

@@ -16,6 +16,9 @@ const CHAPTERS = {
   "nel-o": "variants",
 };
 
+/** A trump ranks above any other tile, and one unseen tile above a tile outweighs any difference in pips. */
+const RANK = { trump: 100, eachAbove: 20 };
+
 /** Applies the list of habits to one turn. */
 export const Habits = {
   /** @param {string} name */
@@ -27,9 +30,13 @@ export const Habits = {
   /** Each habit in turn narrows the choice, and those that rule nothing out are passed over.
    * @param {Turn} turn @returns {Ruling[]} */
   at(turn, open = turn.legal) {
+    if (!turn.tables.hasSuits) return [];
     const rulings = [];
-    for (const habit of turn.tables.hasSuits ? HABITS : []) {
-      const kept = Tiles.size(open) > 1 && GROUPS[habit.group](turn) && habit.when(turn) ? habit.picks(turn, open) : 0;
+    for (const habit of HABITS) {
+      if (Tiles.size(open) <= 1) break;
+      const applies = GROUPS[habit.group](turn) && habit.when(turn);
+      if (!applies) continue;
+      const kept = habit.picks(turn, open);
       if (!kept || kept === open) continue;
       rulings.push({ habit, open, kept });
       open = kept;
@@ -42,15 +49,18 @@ export const Habits = {
 
   /** Where the habits leave a choice, lead the highest tile and follow with the lowest. @param {Turn} turn @returns {Tile} */
   choose(turn, open = turn.legal) {
-    const sign = turn.isLead && !turn.tables.isLow ? 1 : -1;
-    return Tiles.list(Turn.most(Habits.tiles(turn, open), (tile) => sign * Habits.rank(turn, tile)))[0];
+    const kept = Habits.tiles(turn, open);
+    const wantsHighest = turn.isLead && !turn.tables.isLow;
+    const rank = (/** @type {Tile} */ tile) => Habits.rank(turn, tile);
+    const chosen = wantsHighest ? Turn.most(kept, rank) : Turn.most(kept, (tile) => -rank(tile));
+    return Tiles.list(chosen)[0];
   },
 
   /** Trumps rank above the rest, and then the fewer unseen tiles are above one, the higher it ranks.
    * @param {Turn} turn @param {Tile} tile */
   rank({ tables, trumps, unseen }, tile) {
     const { high, low } = RULES.tiles[tile];
-    if (Tiles.has(trumps, tile)) return 100 - Tiles.size(tables.above[tile]);
-    return high + low - 20 * Tiles.size(tables.above[tile] & unseen);
+    if (Tiles.has(trumps, tile)) return RANK.trump - Tiles.size(tables.above[tile]);
+    return high + low - RANK.eachAbove * Tiles.size(tables.above[tile] & unseen);
   },
 };

@@ -1,3 +1,4 @@
+import { cellOf } from "../../game/masks.js";
 import { Tiles } from "../../game/tiles.js";
 
 /** @import { PackedPosition } from "../../engine/packed-position.js" */
@@ -20,12 +21,16 @@ export class Turn {
     this.trumps = this.held & tables.trumps;
     this.bosses = Turn.those(this.held, (tile) => !(tables.above[tile] & this.unseen));
     this.offs = this.held & ~this.trumps & ~this.bosses;
+    const barredToBothOpponents = barred[(seat + 1) % 4] & barred[(seat + 3) % 4];
     /** The trumps that an opponent may still hold. */
-    this.theirTrumps = this.unseen & tables.trumps & ~(barred[(seat + 1) % 4] & barred[(seat + 3) % 4]);
+    this.theirTrumps = this.unseen & tables.trumps & ~barredToBothOpponents;
     /** The tiles that an opponent may still play to this trick. */
     this.theirsToCome = 0;
-    for (let place = down + 1, next = tables.next[seat]; place < tables.size; place++, next = tables.next[next]) {
-      if ((next + seat) % 2) this.theirsToCome |= this.unseen & ~barred[next];
+    let next = seat;
+    for (let place = down + 1; place < tables.size; place++) {
+      next = tables.next[next];
+      const isOpponent = next % 2 !== seat % 2;
+      if (isOpponent) this.theirsToCome |= this.unseen & ~barred[next];
     }
     this.suit = down ? tables.follows[position.suit] : 0;
     /** The tiles that would go ahead in the trick. */
@@ -43,7 +48,7 @@ export class Turn {
 
   /** The tiles that beat one in this trick. @param {Tile} tile @returns {Mask} */
   beating(tile) {
-    return this.tables.beaters[this.position.suit * 32 + tile];
+    return this.tables.beaters[cellOf(this.position.suit, tile)];
   }
 
   /** Whether a tile would hold this trick, unless an opponent still to play is out of the suit and trumps it. @param {Tile} tile */
