@@ -5,6 +5,9 @@ const WIDE = "(min-width: 73em)";
 
 /** Finding one's way among a page's sections. */
 export const Contents = {
+  /** A section is being read once its heading has risen into the top third of the screen. @param {HTMLElement} heading */
+  isReached: (heading) => heading.getBoundingClientRect().top < innerHeight / 3,
+
   /** A link to a section that is now on another page goes on to it. */
   followMoves() {
     const follow = () => {
@@ -24,10 +27,10 @@ export const Contents = {
     const fit = () => list.toggleAttribute("open", wide.matches);
     const isReached = (/** @type {HTMLElement} */ link) => {
       const heading = document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
-      return heading && heading.getBoundingClientRect().top < innerHeight / 3;
+      return heading && Contents.isReached(heading);
     };
     const mark = () => {
-      const current = wide.matches && links.filter(isReached).at(-1);
+      const current = wide.matches ? links.filter(isReached).at(-1) : null;
       for (const link of links) Dom.set(link, { "aria-current": link === current ? "location" : null });
     };
     wide.addEventListener("change", fit);

@@ -9,7 +9,8 @@ function show(id) {
 export const FigureNotes = {
   start() {
     document.addEventListener("click", ({ target }) => {
-      const opener = target instanceof Element && target.closest("a.term, .figure");
+      if (!(target instanceof Element)) return;
+      const opener = target.closest("a.term, .figure");
       // Every note opens at the far end of the screen from what it explains.
       if (opener) document.body.classList.toggle("notes-above", opener.getBoundingClientRect().top > innerHeight / 2);
     });
@@ -20,12 +21,17 @@ export const FigureNotes = {
   standIn() {
     document.body.classList.add("scripted-notes");
     document.addEventListener("click", ({ target }) => {
-      const id = target instanceof Element && target.closest("[popovertarget]")?.getAttribute("popovertarget");
-      if (id) show(document.getElementById(id)?.matches(".open") ? null : id);
+      if (!(target instanceof Element)) return;
+      const id = target.closest("[popovertarget]")?.getAttribute("popovertarget");
+      if (!id) return;
+      const isOpen = document.getElementById(id)?.matches(".open");
+      show(isOpen ? null : id);
     });
     document.addEventListener("pointerdown", ({ target }) => {
       if (target instanceof Element && !target.closest(".working, .figure")) show(null);
     });
-    document.addEventListener("keydown", ({ key }) => key === "Escape" && show(null));
+    document.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") show(null);
+    });
   },
 };

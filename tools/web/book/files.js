@@ -4,7 +4,7 @@ import { Dom } from "../ui/dom.js";
  * @param {HTMLAnchorElement} link */
 async function handOver(link) {
   const response = await fetch(link.href).catch(() => null);
-  const file = response?.ok && (await response.blob().catch(() => null));
+  const file = response?.ok ? await response.blob().catch(() => null) : null;
   if (file) {
     const download = decodeURIComponent(link.pathname.replace(/^.*\//, ""));
     return Dom.set(Dom.make("a"), { href: URL.createObjectURL(file), download }).click();
@@ -19,7 +19,8 @@ async function handOver(link) {
 export const Files = {
   /** An installed app has no Back button, so a file must not take its window. */
   keepApart() {
-    if (!matchMedia("(display-mode: standalone)").matches && !Reflect.get(navigator, "standalone")) return;
+    const isInstalled = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
+    if (!isInstalled) return;
     for (const link of Dom.all('a:is([href$=".pdf"], [href$=".json"], [href^="files/"])')) {
       if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) continue;
       Dom.set(link, { download: "", target: "_blank" });

@@ -30,7 +30,9 @@ export const Offline = {
       navigator.serviceWorker.onmessage = ({ data }) => report(data);
       active?.postMessage("news");
       // An installed app may stay open for weeks without loading a page.
-      document.addEventListener("visibilitychange", () => document.hidden || active?.postMessage("look again"));
+      document.addEventListener("visibilitychange", () => {
+        if (!document.hidden) active?.postMessage("look again");
+      });
     } catch {
       // Private windows and blocked storage refuse workers. The site still works with a signal.
     }

@@ -13,6 +13,9 @@ function swallow(event) {
   event.stopPropagation();
 }
 
+/** A click that came from the keyboard counts no taps, and is always aimed. @param {MouseEvent} event */
+const isKey = (event) => !event.detail;
+
 /** What a control says, which a redrawn copy of it says too. @param {Element} control */
 const nameOf = (control) => `${control.getAttribute("value")} ${control.textContent}`;
 
@@ -30,19 +33,22 @@ export const StrayTaps = {
       const { box } = first;
       const isNear = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
       const isWithin = x > box.left && x < box.right && y > box.top && y < box.bottom;
-      return isNear && isWithin && timeStamp - first.time < DOUBLE_TAP_MS[isSame ? "same" : "other"];
+      const isSoon = timeStamp - first.time < (isSame ? DOUBLE_TAP_MS.same : DOUBLE_TAP_MS.other);
+      return isNear && isWithin && isSoon;
     };
     /** @param {MouseEvent} event */
     const look = (event) => {
       const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
-      if (!event.detail || !control) return; // a key, which is always aimed
+      if (!control || isKey(event)) return;
       if (isStray(event, control)) return swallow(event);
       const { timeStamp: time, clientX: x, clientY: y } = event;
       first = { time, x, y, control, name: nameOf(control), box: control.getBoundingClientRect(), scroll: scrollY };
     };
     addEventListener("click", look, { capture: true });
     // A scroll that the tap caused is part of what moved; one that the reader made means that they have aimed again.
-    addEventListener("click", () => first && Object.assign(first, { scroll: scrollY }));
+    addEventListener("click", () => {
+      if (first) first.scroll = scrollY;
+    });
   },
 
   /** A tap outside an open note only closes it. */
@@ -50,10 +56,14 @@ export const StrayTaps = {
     let isClosing = false;
     /** @param {Event} event */
     const look = ({ target }) => {
-      const isOpen = Dom.all(".working").some((note) => note.offsetHeight);
+      const isOpen = Dom.all(".working").some((note) => note.offsetHeight > 0);
       isClosing = isOpen && target instanceof Element && !target.closest(".working, .figure, .term");
     };
+    /** @param {MouseEvent} event */
+    const guard = (event) => {
+      if (isClosing && !isKey(event)) swallow(event);
+    };
     addEventListener("pointerdown", look, { capture: true });
-    addEventListener("click", (event) => isClosing && event.detail && swallow(event), { capture: true });
+    addEventListener("click", guard, { capture: true });
   },
 };

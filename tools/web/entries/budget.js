@@ -13,13 +13,17 @@ const tool = new Tool("budget", {
 });
 const buttons = [...Dom.find(".losses", tool.root).querySelectorAll("button")];
 
+/** A button's value is a trick's count, and the trick itself is one point more. @param {HTMLButtonElement} button */
+const pointsOf = (button) => Number(button.value) + 1;
+
 /** @param {number} bid @param {number[]} tricks the points of each trick lost */
 function show(bid, tricks) {
   const { budget } = RULES.bids[bid];
   const lost = tricks.reduce((total, points) => total + points, 0);
   const isSound = Losses.arePossible(tricks);
-  for (const button of buttons)
-    button.disabled = lost > budget || !Losses.arePossible([...tricks, 1 + Number(button.value)]);
+  for (const button of buttons) {
+    button.disabled = lost > budget || !Losses.arePossible([...tricks, pointsOf(button)]);
+  }
   draw(budget, isSound ? lost : 0);
   if (!isSound) throw new Refusal(Words.say("impossible_losses"));
   say(bid, tricks, lost);
@@ -41,18 +45,18 @@ function say(bid, tricks, lost) {
   const { answer } = tool;
   const { budget, name } = RULES.bids[bid];
   const allowed = `A bid of ${name} can lose ${Words.counted(budget, "point")}.`;
-  const spent = `You have lost ${tricks.length > 1 ? `${tricks.join(" + ")} = ` : ""}${lost}.`;
+  const sum = tricks.length > 1 ? `${tricks.join(" + ")} = ${lost}` : lost;
+  const spent = `You have lost ${sum}.`;
   if (!lost) answer.prompt(`${allowed} Lose a trick to see what is left.`);
   else if (lost > budget) answer.warn(`Set! ${allowed} ${spent}`);
   else answer.give(lost === budget ? "Nothing left to lose." : `${budget - lost} left to lose.`, `${allowed} ${spent}`);
 }
 
 for (const button of buttons) {
-  const points = 1 + Number(button.value);
-  button.addEventListener("click", () =>
-    tool.change(`losing ${Words.counted(points, "point")}`, {
-      lost: [tool.state.lost, points].filter(Boolean).join(","),
-    }),
-  );
+  const points = pointsOf(button);
+  button.addEventListener("click", () => {
+    const lost = [tool.state.lost, points].filter(Boolean).join(",");
+    tool.change(`losing ${Words.counted(points, "point")}`, { lost });
+  });
 }
 tool.start();

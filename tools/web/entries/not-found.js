@@ -11,8 +11,10 @@ async function findTheTop() {
 
 if (location.protocol !== "file:" && !document.querySelector("base")) {
   findTheTop().then((top) => {
-    for (const link of top ? document.querySelectorAll("a:not([href^='#'])") : []) {
-      link.setAttribute("href", String(new URL(String(link.getAttribute("href")), String(top))));
+    if (!top) return;
+    for (const link of document.querySelectorAll("a[href]:not([href^='#'])")) {
+      const relative = link.getAttribute("href") ?? "";
+      link.setAttribute("href", new URL(relative, top).href);
     }
   });
 }

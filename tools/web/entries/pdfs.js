@@ -8,13 +8,13 @@ import { House } from "../ui/house.js";
 
 /** What a PDF has on one rule, if the reader's table has something else. @param {string} key */
 function difference(key) {
-  if (key === "words")
-    return House.rules.says(key) !== HOUSE.words && (HOUSE.words ? "the club’s own words" : "none of your own words");
-  return (
-    House.edition.value(key) !== House.rules.value(key) &&
-    !House.rules.isMoot(key) &&
-    `${HOUSE.questions[key].title} (${PRINTED.labels[key] ?? "not agreed"})`
-  );
+  const { rules, edition } = House;
+  if (key === "words") {
+    if (rules.says(key) === HOUSE.words) return "";
+    return HOUSE.words ? "the club’s own words" : "none of your own words";
+  }
+  if (edition.value(key) === rules.value(key) || rules.isMoot(key)) return "";
+  return `${HOUSE.questions[key].title} (${PRINTED.labels[key] ?? "not agreed"})`;
 }
 
 /** @param {string} address @returns {(HTMLElement | string)[]} */
@@ -28,8 +28,10 @@ House.watch(() => {
   for (const note of Dom.all(".differs")) note.remove();
   for (const { title, files, follows, instead } of PRINTED.papers) {
     const differences = follows.map(difference).filter(Boolean).join("; ");
-    const links = differences ? Dom.all(files.map((file) => `main a[href="${file}"]`).join()) : [];
-    for (const line of new Set(links.map((link) => link.closest("p, ul, ol, table")))) {
+    if (!differences) continue;
+    const links = files.flatMap((file) => Dom.all(`main a[href="${file}"]`));
+    const lines = new Set(links.map((link) => link.closest("p, ul, ol, table")));
+    for (const line of lines) {
       const words = Dom.make("strong", `${title}: the PDF differs from your rules.`);
       line?.after(Dom.make("p.differs", words, ` It has: ${differences}.`, ...remedy(instead)));
     }

@@ -2,16 +2,20 @@
 const Preview = {
   settings: { ...document.currentScript?.dataset },
   banner: document.createElement("pre"),
+  POLL_MS: 250,
+  /** A server that has stopped may be about to start again. */
+  RETRY_MS: 3000,
 
   async poll() {
     try {
-      const { built, error } = await (await fetch(String(Preview.settings.status))).json();
+      const response = await fetch(String(Preview.settings.status));
+      const { built, error } = await response.json();
       if (built !== Preview.settings.built) return location.reload();
       if (Preview.banner.textContent !== error) Preview.banner.textContent = error;
       Preview.banner.hidden = !error;
-      setTimeout(Preview.poll, 250);
+      setTimeout(Preview.poll, Preview.POLL_MS);
     } catch {
-      setTimeout(Preview.poll, 3000); // stopped, and perhaps about to start again
+      setTimeout(Preview.poll, Preview.RETRY_MS);
     }
   },
 

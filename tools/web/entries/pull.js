@@ -29,10 +29,8 @@ function show({ trump: call, ranks }) {
   if (!call?.trumps) throw new Refusal(Words.say("nothing_to_pull"));
   const places = [...ranks].map((rank) => Number(rank) - 1);
   picker.tiles = Tiles.inOrder(call.trumps, call);
-  picker.show(
-    call,
-    places.map((place) => picker.tiles[place]),
-  );
+  const held = places.map((place) => picker.tiles[place]);
+  picker.show(call, held);
   if (!ranks) return tool.answer.prompt("Tap the trumps you hold. The highest is on the left.");
   const { shown, exact } = PULLS[Tiles.mask(places)];
   const detail = exact === "1" ? "It cannot fail." : `That is exactly ${exact} of the ways the other tiles can lie.`;

@@ -22,13 +22,17 @@ const tool = new Tool("resolver", {
   keeps: ["ask"],
   /** @returns {State} */
   get example() {
-    const trick = { ask: "", trump: "sixes", tiles: "4-3,4-4,6-4,4-1" };
-    return tool.state.ask ? { ask: "follow", trump: "fives", tiles: "6-6,6-5,6-2,3-1" } : trick;
+    if (tool.state.ask) return { ask: "follow", trump: "fives", tiles: "6-6,6-5,6-2,3-1" };
+    return { ask: "", trump: "sixes", tiles: "4-3,4-4,6-4,4-1" };
   },
   back: ({ tiles }) => ({ tiles: Tool.withoutLast(tiles), gaps: "" }),
-  // After the lead, the tiles of a trick are other people's and those of a hand are yours, so only the lead carries over.
-  implies: (key, { tiles, gaps }) =>
-    key === "trump" ? {} : { gaps: "", ...(key === "ask" && { tiles: gaps.includes("0") ? "" : leadOf(tiles) }) },
+  /** @returns {State} */
+  implies(key, { tiles, gaps }) {
+    if (key === "trump") return {};
+    if (key !== "ask") return { gaps: "" };
+    // After the lead, the tiles of a trick are other people's and those of a hand are yours, so only the lead carries over.
+    return { gaps: "", tiles: gaps.includes("0") ? "" : leadOf(tiles) };
+  },
   show,
 });
 const more = Dom.find(".calls .more", tool.root);
@@ -53,7 +57,9 @@ function placesOf(values) {
   const { tiles, gaps } = values;
   /** @type {(Tile | undefined)[]} */
   const places = [...tiles];
-  for (const gap of [...gaps].map(Number).sort()) if (gap < places.length) places.splice(gap, 0, undefined);
+  for (const gap of [...gaps].map(Number).sort()) {
+    if (gap < places.length) places.splice(gap, 0, undefined);
+  }
   return places.length > roomFor(values) ? [...tiles] : places;
 }
 
@@ -68,8 +74,9 @@ function tap(tile) {
   if (chosenAt >= 0 && leavesNoGap) places.splice(chosenAt, 1);
   else if (chosenAt >= 0) places[chosenAt] = undefined;
   else if (gap >= 0) places[gap] = tile;
-  else if (places.push(tile) > room) throw Picker.full(room);
-  while (places.length && places[places.length - 1] === undefined) places.pop();
+  else if (places.length < room) places.push(tile);
+  else throw Picker.full(room);
+  while (places.length && places.at(-1) === undefined) places.pop();
   const gaps = places.flatMap((placed, place) => (placed === undefined ? [place] : [])).join("");
   const tiles = Notation.write(places.filter((placed) => placed !== undefined));
   tool.change(Picker.deed(tile, chosenAt >= 0), { tiles, gaps });
@@ -83,10 +90,13 @@ function show(values) {
   Dom.patch(Dom.find(".field span", tool.root), label);
   picker.show(call, tiles);
   offerContracts(call);
-  if (ask) return showLegal(call, places[0], tiles.slice(places[0] === undefined ? 0 : 1));
-  if (!places.includes(undefined)) return showTrick(call, tiles);
+  const [led] = places;
+  if (ask) return showLegal(call, led, led === undefined ? tiles : tiles.slice(1));
+  const gap = places.indexOf(undefined);
+  if (gap < 0) return showTrick(call, tiles);
   Dom.patch(chosen, Draw.trick(places, call));
-  tool.answer.prompt(`Tap the tile that was ${["led", "played second", "played third"][places.indexOf(undefined)]}.`);
+  const when = ["led", "played second", "played third"][gap];
+  tool.answer.prompt(`Tap the tile that was ${when}.`);
 }
 
 /** @param {Call | null} call @param {Tile[]} tiles */

@@ -26,10 +26,15 @@ let offered = null;
 /** The field in which the last step was typed, which more letters then join. @type {HTMLElement | null} */
 let typingIn = null;
 
+/** The reader's present rule, to go under one that would replace it. @param {string} own @param {string} shown */
+function yoursNow(own, shown) {
+  if (!own || own === shown) return null;
+  return Dom.make("span.quiet", `Yours now: ${own}`);
+}
+
 /** @param {string} words */
 function wordsRow(words) {
-  const own = House.rules.words;
-  const before = own && own !== words && Dom.make("span.quiet", `Yours now: ${own}`);
+  const before = yoursNow(House.rules.words, words);
   if (!words.trim() && !before) return null;
   return Dom.make("div", Dom.make("dt", "In our own words"), Dom.make("dd.own-words", words.trim() || "None.", before));
 }
@@ -37,9 +42,9 @@ function wordsRow(words) {
 /** @param {HouseRules} rules @param {string} key */
 function ruleRow(rules, key) {
   const rule = rules.says(key);
-  const own = House.rules.says(key);
-  const before = House.isChosen && own && own !== rule && Dom.make("span.quiet", `Yours now: ${own}`);
-  return rule && Dom.make("div", Dom.make("dt", HOUSE.questions[key].title), Dom.make("dd", rule, before));
+  if (!rule) return null;
+  const before = House.isChosen ? yoursNow(House.rules.says(key), rule) : null;
+  return Dom.make("div", Dom.make("dt", HOUSE.questions[key].title), Dom.make("dd", rule, before));
 }
 
 function show() {
@@ -49,7 +54,8 @@ function show() {
   if (tableField.value !== table) tableField.value = table;
   // Words that are over the limit stay in their field, to be cut.
   if (typedWords.value !== words && !complaint.textContent) typedWords.value = words;
-  const rows = Object.entries(HOUSE.questions).map(([key, { detailOf }]) => !detailOf && ruleRow(rules, key));
+  const mainKeys = Object.keys(HOUSE.questions).filter((key) => !HOUSE.questions[key].detailOf);
+  const rows = mainKeys.map((key) => ruleRow(rules, key));
   Dom.fill(heading, table ? `${table}: house rules for 42` : plainHeading);
   Dom.fill(Dom.find("dl", sheet), ...rows, wordsRow(words));
   form.hidden = Boolean(offered);
@@ -76,8 +82,9 @@ function changed() {
 }
 
 function openLink() {
-  const linked = !Link.isOwn && Link.read("rules");
-  if (!linked && location.hash && !Link.isOwn) return; // a heading
+  const linked = Link.isOwn ? null : Link.read("rules");
+  const isHeading = !linked && location.hash !== "" && !Link.isOwn;
+  if (isHeading) return;
   offered = null;
   notice.hide();
   if (linked) {
@@ -88,14 +95,13 @@ function openLink() {
   show();
 }
 
+/** All that tells one table's rules from another's, leaving out moot answers. @param {HouseRules} rules */
+const gist = ({ unusual, table, words }) => JSON.stringify([unusual, table, words]);
+
 /** @param {HouseRules} rules */
 function offer(rules) {
   const { own } = saved.value;
-  if (
-    own &&
-    JSON.stringify([rules.unusual, rules.table, rules.words]) === JSON.stringify([own.unusual, own.table, own.words])
-  )
-    return;
+  if (own && gist(rules) === gist(own)) return;
   offered = rules;
   const effect = own ? "They would replace your own." : "The book and its tools can follow them.";
   notice.ask(`You have been sent the house rules below. ${effect}`, [
@@ -127,7 +133,7 @@ function checkWords() {
   const words = typedWords.value;
   const { refusal } = Settings.read("rules", { words });
   const size = `Yours are not saved until they fit (characters: ${words.length}; lines: ${words.split("\n").length}).`;
-  Dom.fill(complaint, refusal && `${refusal.message} ${size}`);
+  Dom.fill(complaint, refusal ? `${refusal.message} ${size}` : "");
   Dom.set(typedWords, { "aria-invalid": refusal ? true : null });
   return !refusal;
 }

@@ -20,6 +20,8 @@ import { Tool } from "../ui/tool.js";
 // Follows a hand tile by tile.
 /** @typedef {{ trump: Call | null, hand: Tile[], leader: Seat, bid: number, played: Tile[] }} Tracked */
 
+const MOST_HINTS = 2;
+
 const tool = new KeptTool("tracker", {
   example: {
     trump: "fives",
@@ -27,7 +29,10 @@ const tool = new KeptTool("tracker", {
     bid: "31",
     played: "5-5,5-0,5-2,3-0,6-5,5-4,3-2,1-0,4-4,6-1,4-1,4-0",
   },
-  back: ({ hand, played }) => ({ hand: played ? hand : Tool.withoutLast(hand), played: Tool.withoutLast(played) }),
+  back({ hand, played }) {
+    if (played) return { hand, played: Tool.withoutLast(played) };
+    return { hand: Tool.withoutLast(hand), played: "" };
+  },
   show,
 });
 const result = new Result(tool);
@@ -44,13 +49,14 @@ function tap(tile) {
   if (tool.history.sync()) return tool.changed(); // the tap answered a hand that another tab has since moved on
   /** @type {Tracked} */
   const { trump, hand, leader, played } = Settings.require(tool.name, tool.state);
-  const cannotBeLed = leader && !played.length && hand.includes(tile);
+  const cannotBeLed = leader !== 0 && !played.length && hand.includes(tile);
   if (hand.length < Tiles.HAND || !trump || cannotBeLed) return tool.change(...Picker.toggle(tool.state.hand, tile));
   if (played.length > sound + 1) return; // the complaint on show has to be dealt with first
   if (played.slice(0, sound).includes(tile)) {
     throw new Refusal(`The ${Tiles.name(tile)} has been played already. Undo takes a tile back.`);
   }
-  const name = `${turn ? `${RULES.seats[turn]}’s` : "your"} ${Tiles.name(tile)}`;
+  const whose = turn === 0 ? "your" : `${RULES.seats[turn]}’s`;
+  const name = `${whose} ${Tiles.name(tile)}`;
   if (played.length > sound) correct(name, [...played.slice(0, sound), tile]);
   else tool.change(name, { played: Notation.write([...played, tile]) });
 }
@@ -74,7 +80,8 @@ function show({ trump: call, hand, leader, bid, played }) {
   }
   const { position, layouts, fault } = Tracking.follow(call, leader, hand, played, bid);
   const gone = Tiles.list(position.gone);
-  [sound, turn] = [gone.length, position.turn];
+  sound = gone.length;
+  turn = position.turn;
   picker.show(call, Tiles.list(Tiles.mask(hand) & ~position.gone), gone);
   Dom.patch(chosen, Draw.trick(position.latest.tiles, call, Draw.seatsFrom(position.latest.leader)));
   result.give(Findings.all(position, layouts, bid), { outcome: bid ? position.outcome : null });
@@ -82,13 +89,19 @@ function show({ trump: call, hand, leader, bid, played }) {
   else tool.answer.give(next(position), summary(position, layouts, bid), result.why("Odds"));
 }
 
+/** Names the other settings that the plays would fit, unless there are too many to be a help.
+ * @param {Call} call @param {Pick<Tracked, "hand" | "leader" | "played">} tracked */
+function hintAtSettings(call, { hand, leader, played }) {
+  const fits = Tracking.alternatives(call, leader, hand, played);
+  if (!fits.length || fits.length > MOST_HINTS) return "";
+  const fixes = fits.map((fit) => (fit.call === call ? `${RULES.seats[fit.leader]} leading` : fit.call.spoken));
+  return `Everything would fit with ${Words.listed(fixes, "or")}.`;
+}
+
 /** Only the latest tile can be a slip of the finger. Anything earlier was accepted, so the settings are in doubt.
  * @param {string} fault @param {Call} call @param {Pick<Tracked, "hand" | "leader" | "played">} tracked */
 function complain(fault, call, { hand, leader, played }) {
-  const fits = Tracking.alternatives(call, leader, hand, played);
-  const fix = (/** @type {typeof fits[0]} */ fit) =>
-    fit.call === call ? `${RULES.seats[fit.leader]} leading` : fit.call.spoken;
-  const hint = fits.length && fits.length < 3 ? `Everything would fit with ${Words.listed(fits.map(fix), "or")}.` : "";
+  const hint = hintAtSettings(call, { hand, leader, played });
   const wasSetting = tool.history.next("undo")?.data?.played === tool.state.played;
   if (played.length === sound + 1 && !wasSetting) {
     const undo = () => {
@@ -100,10 +113,8 @@ function complain(fault, call, { hand, leader, played }) {
   }
   const trouble = `All your plays are kept, but they do not fit ${call.spoken} with ${RULES.seats[leader]} leading.`;
   const back = wasSetting && Dom.button("Change back", () => tool.undo.move("undo"), "button.undo");
-  tool.answer.complain(
-    `${trouble} ${hint || `Check the trump, the leader and your hand, or else play ${sound + 1} in the list below.`}`,
-    back,
-  );
+  const advice = hint || `Check the trump, the leader and your hand, or else play ${sound + 1} in the list below.`;
+  tool.answer.complain(`${trouble} ${advice}`, back);
 }
 
 /** @param {Position} position */
@@ -118,15 +129,16 @@ function summary(position, layouts, bid) {
   const { call, points, latest, voids, tricks } = position;
   const trumps = Tiles.size(Tiles.mask(layouts.tiles) & call.trumps);
   const outcome = bid ? position.outcome : "open";
-  const seat = (latest.leader + latest.tiles.length + 3) % 4;
-  const suit = call.leads[latest.tiles[0]];
-  return [
-    `Your side has ${points[0]}, theirs ${points[1]}.`,
-    outcome === "open" ? call.trumps && `Trumps out: ${trumps || "none"}.` : `The bid is ${outcome}.`,
-    seat && voids[seat].get(suit) === tricks.length && `${RULES.seats[seat]} has no ${RULES.suits[suit]}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const sentences = [`Your side has ${points[0]}, theirs ${points[1]}.`];
+  if (outcome !== "open") sentences.push(`The bid is ${outcome}.`);
+  else if (call.trumps) sentences.push(`Trumps out: ${trumps || "none"}.`);
+  if (latest.tiles.length) {
+    const lastToPlay = (latest.leader + latest.tiles.length - 1) % 4;
+    const suit = call.leads[latest.tiles[0]];
+    const isNewVoid = voids[lastToPlay].get(suit) === tricks.length;
+    if (isNewVoid && lastToPlay !== 0) sentences.push(`${RULES.seats[lastToPlay]} has no ${RULES.suits[suit]}.`);
+  }
+  return sentences.join(" ");
 }
 
 tool.start();

@@ -15,7 +15,8 @@ export const Excerpts = {
       const sentences = paragraph.replace(/([.?!]) (?=[A-Z“])/g, "$1\n").split("\n");
       return sentences.map((_, start) => Excerpts.whole(fitting(sentences.slice(start)), start === 0));
     });
-    const worded = excerpts.filter(({ text }, index) => text.length >= (index ? SHORTEST : 1));
+    // A section's opening may be as short as it likes.
+    const worded = excerpts.filter(({ text }, index) => (index === 0 ? text !== "" : text.length >= SHORTEST));
     return worded.length ? worded : excerpts.slice(0, 1);
   },
 

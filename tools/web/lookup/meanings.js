@@ -4,6 +4,8 @@ import { Stems } from "./stems.js";
 const OTHER_NAME = 0.8;
 const BEGINNING = 0.6;
 const MISSPELT = 0.6;
+/** A shorter word is one slip away from too many others. */
+const SHORTEST_MISSPELT = 4;
 /** The book's words, and after the colon what a newcomer may say for them. The glossary's headings give the game's own. */
 const EVERYDAY = [
   "tile domino: tile domino piece bone",
@@ -52,9 +54,13 @@ const EVERYDAY = [
 function isNear(a, b) {
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
-  const x = a.slice(same);
-  const y = b.slice(same);
-  return x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1) || x === y[1] + y[0] + y.slice(2);
+  const restOfA = a.slice(same);
+  const restOfB = b.slice(same);
+  const isChanged = restOfA.slice(1) === restOfB.slice(1);
+  const isDropped = restOfA.slice(1) === restOfB;
+  const isAdded = restOfA === restOfB.slice(1);
+  const isSwapped = restOfA === restOfB[1] + restOfB[0] + restOfB.slice(2);
+  return isChanged || isDropped || isAdded || isSwapped;
 }
 
 /** Finds the book's words for the reader's. */
@@ -71,9 +77,11 @@ export class Meanings {
     const others = this.sameThings.flatMap(([ours, theirs]) => (theirs.includes(typed) ? ours : []));
     const meanings = new Map(others.map((stem) => [stem, OTHER_NAME]));
     const isStrange = !others.length && !this.known.has(typed) && !/\d/.test(typed);
-    for (const stem of isStrange ? this.known : []) {
-      if (isLast && stem.startsWith(typed)) meanings.set(stem, BEGINNING);
-      else if (typed.length > 3 && isNear(stem, typed)) meanings.set(stem, MISSPELT);
+    if (isStrange) {
+      for (const stem of this.known) {
+        if (isLast && stem.startsWith(typed)) meanings.set(stem, BEGINNING);
+        else if (typed.length >= SHORTEST_MISSPELT && isNear(stem, typed)) meanings.set(stem, MISSPELT);
+      }
     }
     return meanings.set(typed, 1);
   }

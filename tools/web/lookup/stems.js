@@ -7,6 +7,7 @@ const SMALL_WORDS = new Set(
 );
 const UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split(" ");
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+/** A number in words. It captures the hundreds, then either the tens and their units or a small number alone. */
 const SPELLED = new RegExp(
   `\\b(?:(one|two)[ -](?:hundred(?:[ -]and)?[ -])?(?=ten\\b|${TENS.join("|")}))?` +
     `(?:(${TENS.join("|")})(?:[ -](${UNITS.slice(1, 10).join("|")})\\b)?|(${UNITS.join("|")}))\\b`,
@@ -44,10 +45,15 @@ const IRREGULAR = {
   laid: "lay",
 };
 
-/** @param {string} _ @param {...string} parts */
-function inFigures(_, ...[hundreds, tens, units, alone]) {
-  const value = (/** @type {string} */ word) => Math.max(0, UNITS.indexOf(word));
-  return String(100 * value(hundreds) + (tens ? 10 * (TENS.indexOf(tens) + 2) : 0) + value(units ?? alone));
+/** Takes a match of `SPELLED`, in which any part may be missing.
+ * @param {string} _ @param {string} [hundreds] @param {string} [tens] @param {string} [units] @param {string} [alone] */
+function inFigures(_, hundreds, tens, units, alone) {
+  let number = 0;
+  if (hundreds) number += 100 * UNITS.indexOf(hundreds);
+  if (tens) number += 20 + 10 * TENS.indexOf(tens);
+  if (units) number += UNITS.indexOf(units);
+  if (alone) number += UNITS.indexOf(alone);
+  return String(number);
 }
 
 /** Cuts words down so that "reneged" meets "renege", and "eighty four" meets "84". */
@@ -72,13 +78,15 @@ export const Stems = {
       .match(/\d-\d\b|[\p{L}\d]+/gu) ?? [],
 
   /** @param {string} word @returns {string} */
-  one: (word) =>
-    (Object.keys(IRREGULAR).includes(word) ? IRREGULAR[word] : word)
-      .replace(/(\D{2})ie[sd]$/, "$1y")
-      .replace(/(\D{2}[^s\d])s$/, "$1")
-      .replace(/(\D{3})(?:ing|ed)$/, "$1")
-      .replace(/(\D{3})e$/, "$1")
-      .replace(/(\D{2}([^ls\d]))\2$/, "$1"),
+  one(word) {
+    const regular = Object.keys(IRREGULAR).includes(word) ? IRREGULAR[word] : word;
+    return regular
+      .replace(/(\D{2})ie[sd]$/, "$1y") // "tries" and "tried" become "try"
+      .replace(/(\D{2}[^s\d])s$/, "$1") // "tiles" becomes "tile", but "pass" stays
+      .replace(/(\D{3})(?:ing|ed)$/, "$1") // "bidding" becomes "bidd"
+      .replace(/(\D{3})e$/, "$1") // "renege" becomes "reneg", as "reneged" has
+      .replace(/(\D{2}([^ls\d]))\2$/, "$1"); // "bidd" becomes "bid", but "call" stays
+  },
 
   /** Those that say something, or all of them if none does. @param {string} text @returns {string[]} */
   of(text) {

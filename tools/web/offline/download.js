@@ -11,8 +11,11 @@ const AT_ONCE = 6;
 async function belongs(body, address, { files, pages = {} }) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hex.startsWith(files[address])) return true;
   // Some hosts add to the pages they serve, so a page may pass on its own stamp instead.
-  return hex.startsWith(files[address]) || (address in pages && (await body.text()).includes(pages[address]));
+  if (!(address in pages)) return false;
+  const text = await body.text();
+  return text.includes(pages[address]);
 }
 
 /** Fetches the files of an edition. */
@@ -28,8 +31,10 @@ export const Download = {
       const reader = response.body?.getReader();
       /** @type {BlobPart[]} */
       const chunks = [];
-      for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-        chunks.push(read.value);
+      while (reader) {
+        const { done, value } = await reader.read();
+        if (done) break;
+        chunks.push(value);
         clearTimeout(timer);
         timer = listen();
       }
@@ -46,7 +51,8 @@ export const Download = {
     /** @param {string} address */
     const obtain = async (address) => {
       for (const cacheName of cacheNames) {
-        const kept = await (await caches.match(address, { cacheName }))?.blob();
+        const response = await caches.match(address, { cacheName });
+        const kept = await response?.blob();
         if (kept && (await belongs(kept, address, listing))) return kept;
       }
       const fetched = await Download.file(address);
@@ -60,7 +66,8 @@ export const Download = {
       }
     };
     // Let all finish before failing, so that the next try has less to fetch.
-    for (const outcome of await Promise.allSettled(Array.from({ length: AT_ONCE }, work))) {
+    const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+    for (const outcome of outcomes) {
       if (outcome.status === "rejected") throw outcome.reason;
     }
   },

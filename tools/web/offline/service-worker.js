@@ -20,7 +20,10 @@ const Editions = {
   prefix: () => `texas42 ${Editions.worker.registration.scope} `,
 
   /** Our caches, newest first. @returns {Promise<string[]>} */
-  names: async () => (await caches.keys()).filter((name) => name.startsWith(Editions.prefix())).reverse(),
+  async names() {
+    const oldestFirst = await caches.keys();
+    return oldestFirst.filter((name) => name.startsWith(Editions.prefix())).reverse();
+  },
 
   /** The newest complete edition. @returns {Promise<string | undefined>} */
   async current() {
@@ -47,7 +50,9 @@ const Editions = {
     Editions.isBehind = name !== current;
     if (!Editions.isBehind) return;
     // Caches are known by their order, so a host that has gone back to an earlier edition needs its cache made again.
-    if ((await Editions.names()).indexOf(name) > 0) await caches.delete(name);
+    const names = await Editions.names();
+    const isEarlier = names.includes(name) && name !== names[0];
+    if (isEarlier) await caches.delete(name);
     const cache = await caches.open(name);
     await Download.edition(listing, cache, await Editions.names());
     await cache.put(Editions.LISTING, new Response(listed)); // last, as the sign that the edition is complete
@@ -56,9 +61,16 @@ const Editions = {
 
   /** Tells a page what is saved, once any update has ended. @param {ExtendableMessageEvent} event */
   async report({ data, source }) {
-    await (data === "look again" ? Editions.refresh() : Editions.refreshing)?.catch(() => {});
-    const saved = await caches.match(Editions.LISTING, { cacheName: await Editions.current() });
-    source?.postMessage({ pages: (await saved?.json())?.pages ?? {}, isBehind: Editions.isBehind }, []);
+    const update = data === "look again" ? Editions.refresh() : Editions.refreshing;
+    await update?.catch(() => {});
+    const listing = await Editions.listing(await Editions.current());
+    source?.postMessage({ pages: listing?.pages ?? {}, isBehind: Editions.isBehind }, []);
+  },
+
+  /** @param {string | undefined} cacheName @returns {Promise<Listing | undefined>} */
+  async listing(cacheName) {
+    const saved = await caches.match(Editions.LISTING, { cacheName });
+    return saved?.json();
   },
 
   /** @param {FetchEvent} event */
@@ -69,7 +81,8 @@ const Editions = {
     const cacheName = await Editions.current();
     const names = await Editions.names();
     if (!cacheName) return fetch(event.request);
-    await Promise.all(names.slice(names.indexOf(cacheName) + 1).map((older) => caches.delete(older)));
+    const older = names.slice(names.indexOf(cacheName) + 1);
+    await Promise.all(older.map((name) => caches.delete(name)));
     const { pathname } = new URL(event.request.url);
     for (const path of [pathname.replace(/\/$/, "/index.html"), `${pathname}.html`]) {
       const saved = await caches.match(path, { cacheName });
@@ -80,12 +93,13 @@ const Editions = {
 
   /** With no signal, a file that was not saved is no mistyped address. @param {string} path @param {string} cacheName */
   async apology(path, cacheName) {
-    const listing = await caches.match(Editions.LISTING, { cacheName });
-    /** @type {string[]} */
-    const others = (await listing?.json())?.others ?? [];
+    const listing = await Editions.listing(cacheName);
+    const others = listing?.others ?? [];
     const top = new URL(Editions.worker.registration.scope).pathname;
-    if (!others.some((name) => decodeURIComponent(top + name) === decodeURIComponent(path))) {
-      return (await caches.match("404.html", { cacheName })) ?? Response.error();
+    const exists = others.some((name) => decodeURIComponent(top + name) === decodeURIComponent(path));
+    if (!exists) {
+      const notFound = await caches.match("404.html", { cacheName });
+      return notFound ?? Response.error();
     }
     const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="color-scheme" content="light dark"><title>Not saved on your device</title>
@@ -98,7 +112,9 @@ const Editions = {
   /** A page shown just before a new edition arrived still finds its own styles and scripts. @param {Request} request */
   async part(request) {
     const current = await Editions.current();
-    for (const cacheName of current ? [current, ...(await Editions.names())] : []) {
+    if (!current) return fetch(request);
+    const names = await Editions.names();
+    for (const cacheName of [current, ...names]) {
       const saved = await caches.match(request, { cacheName, ignoreSearch: true });
       if (saved) return saved;
     }

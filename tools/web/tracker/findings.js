@@ -24,19 +24,15 @@ export const Findings = {
     const unseen = Tiles.inOrder(Tiles.mask(layouts.tiles), call);
     const trumps = unseen.filter((tile) => Tiles.has(call.trumps, tile));
     const count = unseen.filter((tile) => RULES.tiles[tile].count);
+    const countOut = count.length ? `${Tiles.count(count)}, on the ${Tiles.listed(count)}` : "none";
+    const trumpsAndCountFirst = [...new Set([...trumps, ...count, ...unseen])];
+    const chances = unseen.length ? Findings.chances(trumpsAndCountFirst, call, layouts) : [];
     return [
       Dom.make("h2", "Where things stand"),
       Findings.score(position, bid),
       call.trump !== null && Draw.sentence(`Trumps still out: ${Tiles.listed(trumps) || "none"}.`),
-      Draw.sentence(
-        `Count still out: ${count.length ? `${Tiles.count(count)}, on the ${Tiles.listed(count)}` : "none"}.`,
-      ),
-      Dom.patch(
-        long,
-        Dom.make("h3", "Who has shown out"),
-        Findings.voids(position),
-        ...(unseen.length ? Findings.chances([...new Set([...trumps, ...count, ...unseen])], call, layouts) : []),
-      ),
+      Draw.sentence(`Count still out: ${countOut}.`),
+      Dom.patch(long, Dom.make("h3", "Who has shown out"), Findings.voids(position), ...chances),
     ];
   },
 

@@ -15,7 +15,9 @@ export class KeptTool extends Tool {
     this.own = this.newHistory(false);
     this.history = this.own;
     this.notice = new Notice(this.root);
-    this.own.watch(() => this.history === this.own && this.changed());
+    this.own.watch(() => {
+      if (this.history === this.own) this.changed();
+    });
   }
 
   /** @param {State | null} linked @param {boolean} isArrival */
@@ -33,7 +35,8 @@ export class KeptTool extends Tool {
   /** It opens beside any hand of the reader's own, as a link does. @param {State} example */
   showExample(example) {
     this.own.sync();
-    if (Tool.same(this.own.value, this.blank) || Tool.same(this.own.value, example)) return super.showExample(example);
+    const hasNothingToLose = Tool.same(this.own.value, this.blank) || Tool.same(this.own.value, example);
+    if (hasNothingToLose) return super.showExample(example);
     Link.advance();
     super.open(example, this.history === this.own);
     this.changed();

@@ -15,18 +15,25 @@ class Cell {
     this.seat = seat;
     this.element = Dom.set(Dom.make("td"), { "data-tile": Tiles.name(tile), "data-seat": seat });
     this.exact = "";
-    this.texts = [new Text(), new Text(), new Text()];
-    this.fraction = Dom.make("span.quiet", this.texts[1], Dom.make("wbr"), this.texts[2]);
+    this.percentage = new Text();
+    this.over = new Text();
+    this.under = new Text();
+    this.fraction = Dom.make("span.quiet", this.over, Dom.make("wbr"), this.under);
   }
 
   /** @param {Wording} wording */
   show({ exact, shown, over, under }) {
     if (exact === this.exact) return;
-    const { element, texts } = this;
+    const { element } = this;
     if (under) {
-      [texts[0].data, texts[1].data, texts[2].data] = [shown, `${over}/`, under];
-      if (!this.exact.includes("/")) Dom.fill(element, texts[0], this.fraction);
-    } else Dom.fill(element, exact === "1" ? Dom.make("b", "Certain") : "No");
+      this.percentage.data = shown;
+      this.over.data = `${over}/`;
+      this.under.data = under;
+      const wasFraction = this.exact.includes("/");
+      if (!wasFraction) Dom.fill(element, this.percentage, this.fraction);
+    } else {
+      Dom.fill(element, exact === "1" ? Dom.make("b", "Certain") : "No");
+    }
     element.setAttribute("data-exact", exact);
     this.exact = exact;
   }

@@ -14,7 +14,8 @@ export class Answer {
 
   /** What is wrong, if the band says that anything is. */
   get complaint() {
-    return (this.band.matches(".bad") && this.band.firstChild?.textContent) || "";
+    if (!this.band.matches(".bad")) return "";
+    return this.band.firstChild?.textContent ?? "";
   }
 
   /** @param {string} text @param {Child} extra */
@@ -55,8 +56,9 @@ export class Answer {
   /** @param {string} style @param {HTMLElement} words @param {Child} extra */
   show(style, words, extra) {
     Dom.set(this.band, { class: style });
+    const isGroup = extra && !(extra instanceof HTMLButtonElement);
     // A screen reader repeats a complaint only if it is drawn afresh, and `patch` would lose a group's buttons.
-    if (this.complaint || (extra && !(extra instanceof HTMLButtonElement))) Dom.fill(this.band, words, extra);
+    if (this.complaint || isGroup) Dom.fill(this.band, words, extra);
     else Dom.patch(this.band, words, extra);
   }
 }

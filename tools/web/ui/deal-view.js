@@ -8,25 +8,29 @@ import { Draw } from "./draw.js";
 /** @import { Scene } from "./felt.js" */
 /** @import { Deal } from "../game/deal.js" */
 
+const NOBODY = -1;
+
 /** Pictures of a deal. */
 export const DealView = {
   /** @param {Deal} deal @returns {Scene} */
   scene(deal, plays = deal.played.length) {
     const { auction, terms } = deal;
-    const position = terms && deal.position(plays);
+    const position = terms ? deal.position(plays) : null;
     const said = RULES.seats.map(() => "");
     for (const [place, turn] of auction.turns.entries()) {
       if (!deal.isUnheard || turn.bid === deal.bid) said[auction.seatOf(place)] = Words.capital(Auction.spoken(turn));
     }
+    const toSpeak = deal.phase === "passed" ? NOBODY : deal.turn;
+    const earlierTricks = position ? Math.max(0, position.tricks.length - 1) : 0;
     return {
       call: deal.call,
-      trick: position?.latest ?? { leader: deal.phase === "passed" ? -1 : deal.turn, tiles: [] },
-      held: Tiles.HAND - Math.max(0, (position?.tricks.length ?? 0) - 1),
+      trick: position ? position.latest : { leader: toSpeak, tiles: [] },
+      held: Tiles.HAND - earlierTricks,
       namesCall: true,
       players: terms?.players ?? [...RULES.seats.keys()],
       said,
       bidder: deal.bid ? deal.bidder : null,
-      needs: position && [position.needs.toMake, position.needs.toSet],
+      needs: position ? [position.needs.toMake, position.needs.toSet] : null,
       last: position?.tricks.at(-2) ?? null,
     };
   },

@@ -1,5 +1,8 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
+/** Leaves out those that stand for nothing. @param {Child[]} children */
+const present = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
+
 /** The node on show, brought into line with a fresh one where that is quicker than replacing it.
  * @param {ChildNode | undefined} shown @param {Node | string} fresh @returns {Node} */
 function reused(shown, fresh) {
@@ -12,6 +15,7 @@ function reused(shown, fresh) {
   // A button has its own listener, which a look-alike would not.
   if (!shown || shown === fresh || fresh instanceof HTMLButtonElement) return fresh;
   if (shown.isEqualNode(fresh)) return shown;
+  // A shallow copy has the tag and the attributes, but no children.
   if (!(shown instanceof HTMLElement) || !shown.cloneNode().isEqualNode(fresh.cloneNode())) return fresh;
   return Dom.patch(shown, ...fresh.childNodes);
 }
@@ -29,7 +33,7 @@ export const Dom = {
 
   /** @param {HTMLElement} element @param {...Child} children */
   fill(element, ...children) {
-    element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+    element.replaceChildren(...present(children));
     return element;
   },
 
@@ -38,7 +42,7 @@ export const Dom = {
    * @param {HTMLElement} element @param {...Child} children @returns {HTMLElement} */
   patch(element, ...children) {
     const shown = [...element.childNodes];
-    const nodes = children.flatMap((child) => (child ? [child] : [])).map((child, at) => reused(shown[at], child));
+    const nodes = present(children).map((child, at) => reused(shown[at], child));
     return Dom.arrange(element, nodes);
   },
 

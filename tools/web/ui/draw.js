@@ -2,6 +2,7 @@ import { DRAWINGS } from "../data/drawings.js";
 import { RULES } from "../data/rules.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
+import { Words } from "../game/words.js";
 import { Dom } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -20,14 +21,17 @@ export const Draw = {
 
   /** @param {Tile} tile @param {Call | null} call @returns {Node} */
   tile(tile, call) {
-    const coinless = call && call.aim !== "points" && DRAWINGS.coinless[tile];
-    return Draw.svg(coinless || (call && Tiles.has(call.trumps, tile) ? DRAWINGS.trump : DRAWINGS.plain)[tile]);
+    if (call && call.aim !== "points" && DRAWINGS.coinless[tile]) return Draw.svg(DRAWINGS.coinless[tile]);
+    const isTrump = call && Tiles.has(call.trumps, tile);
+    return Draw.svg(isTrump ? DRAWINGS.trump[tile] : DRAWINGS.plain[tile]);
   },
 
   /** One stroke for each mark, as in drawing.py. @param {number} marks @param {number} goal */
   tally(marks, goal) {
     const strokes = DRAWINGS.strokes[goal];
-    const paths = `<path class="to-come" d="${strokes.slice(marks).join("")}"/><path d="${strokes.slice(0, marks).join("")}"/>`;
+    const made = strokes.slice(0, marks).join("");
+    const toCome = strokes.slice(marks).join("");
+    const paths = `<path class="to-come" d="${toCome}"/><path d="${made}"/>`;
     return Draw.svg(
       `<svg class="tally" role="img" aria-label="${marks} of ${goal} marks" viewBox="0 0 120 60">${paths}</svg>`,
     );
@@ -35,9 +39,11 @@ export const Draw = {
 
   /** A sentence, with each tile that it names drawn. @param {string} text @returns {HTMLElement} */
   sentence(text, spec = "p") {
+    // Every second part is a tile's name, with any punctuation that must stay on the same line.
     const parts = text.split(/\b([0-6]-[0-6]\b[.,:]?)/).map((part, index) => {
       const tile = Tiles.named(part.slice(0, 3));
-      return index % 2 && tile >= 0 ? Dom.make("span.whole", Draw.svg(DRAWINGS.flat[tile]), part.slice(3)) : part;
+      if (index % 2 === 0 || tile < 0) return part;
+      return Dom.make("span.whole", Draw.svg(DRAWINGS.flat[tile]), part.slice(3));
     });
     return Dom.make(spec, ...parts);
   },
@@ -70,14 +76,16 @@ export const Draw = {
    * @param {(Tile | undefined)[]} tiles @param {Call | null} call @param {string[]} labels @returns {HTMLElement[]} */
   places(tiles, call, labels) {
     const down = tiles.filter((tile) => tile !== undefined);
-    const best = call && down.length && down.length === tiles.length ? Tricks.winner(call, down) : -1;
+    const hasNoGaps = down.length > 0 && down.length === tiles.length;
+    const best = call && hasNoGaps ? Tricks.winner(call, down) : -1;
     const isOver = tiles.length === labels.length;
+    const mark = isOver ? "✓ Wins" : "Ahead";
     return labels.map((label, index) =>
       Dom.make(
         index === best && isOver ? "div.place.winner" : "div.place",
         Dom.make("span.place-label", label),
         tiles[index] === undefined ? Dom.make("span.gap") : Draw.tile(tiles[index], call),
-        Dom.make("span.place-mark", index === best && (isOver ? "✓ Wins" : "Ahead")),
+        Dom.make("span.place-mark", index === best && mark),
       ),
     );
   },
@@ -87,7 +95,7 @@ export const Draw = {
     Dom.make("div.trick", ...Draw.places(tiles, call, labels)),
 
   /** @param {Seat} leader */
-  seatsFrom: (leader) => RULES.seats.map((_, turn) => RULES.seats[(leader + turn) % 4] + (turn ? "" : " led")),
+  seatsFrom: (leader) => Words.players(RULES.seats.map((_, turns) => (leader + turns) % 4)),
 
   /** @param {[string, Child][]} facts */
   facts: (facts) =>

@@ -67,7 +67,8 @@ export class History extends Saved {
     const changed = JSON.stringify(this.value);
     this.moved.words = "";
     if (changed === present) return;
-    const before = (joins && isAlone && undo.pop()?.data) || JSON.parse(present);
+    const joined = joins && isAlone ? undo.pop() : undefined;
+    const before = joined?.data ?? JSON.parse(present);
     if (JSON.stringify(before) !== changed) undo.push({ name, data: before });
     while (undo.length > MOST.steps || JSON.stringify(undo).length > MOST.characters) undo.shift();
     this.beside = { undo };
@@ -88,7 +89,8 @@ export class History extends Saved {
   /** A tab that had fallen behind only catches up, since the step is not the one that its reader saw.
    * @param {"undo" | "redo"} way */
   move(way) {
-    const step = this.sync() ? undefined : this.next(way);
+    if (this.sync()) return;
+    const step = this.next(way);
     if (!step) return;
     const back = way === "undo" ? "redo" : "undo";
     const behind = this.steps(back);

@@ -3,14 +3,14 @@ import { HouseRules } from "../game/house-rules.js";
 import { Dom } from "./dom.js";
 import { History } from "./history.js";
 
+/** @param {any} stored */
+function readOwn({ own }) {
+  if (!own) return { own: null };
+  return { own: new HouseRules({ ...own.answers }, { table: String(own.table), words: String(own.words ?? "") }) };
+}
+
 /** @type {History<{ own: HouseRules | null }>} */
-const saved = new History(
-  "rules",
-  ({ own }) => ({
-    own: own && new HouseRules({ ...own.answers }, { table: String(own.table), words: String(own.words ?? "") }),
-  }),
-  () => ({ own: null }),
-);
+const saved = new History("rules", readOwn, () => ({ own: null }));
 
 /** The rules of the reader's table: their own if they have chosen any, or else the edition's. */
 export const House = {
@@ -44,7 +44,8 @@ export const House = {
       const { value } = Dom.field("input", label);
       const isBarred = value === "doubles" && rules.value("doubles-as-trump") === "no";
       const isPlayed = label.matches(".special") ? rules.contracts.includes(value) : !isBarred;
-      label.toggleAttribute("hidden", !(isPlayed || isShowingAll || value === inUse?.name));
+      const isOffered = isPlayed || isShowingAll || value === inUse?.name;
+      label.toggleAttribute("hidden", !isOffered);
     }
     return labels.some((label) => label.hidden);
   },

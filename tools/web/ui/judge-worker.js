@@ -38,15 +38,17 @@ const run = (job, asked, signal) =>
     worker.postMessage({ job, asked });
   });
 
+/** @param {unknown} error @returns {never} */
+function refuse(error) {
+  if (error instanceof Refusal) throw error;
+  throw Object.assign(new Refusal(FAILURE), { cause: error });
+}
+
 /** Does the jobs of jobs.js in a worker. A job that fails or is cancelled rejects with a `Refusal`. */
 export const JudgeWorker = {
   /** @type {Think} */
   ask(job, asked, signal) {
-    const answer = queue
-      .then(() => run(job, asked, signal))
-      .catch((error) =>
-        Promise.reject(error instanceof Refusal ? error : Object.assign(new Refusal(FAILURE), { cause: error })),
-      );
+    const answer = queue.then(() => run(job, asked, signal)).catch(refuse);
     queue = answer.catch(() => {});
     return answer;
   },

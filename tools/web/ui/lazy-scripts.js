@@ -5,22 +5,22 @@ const loading = new Map();
 export const LazyScripts = {
   /** @template T @param {string[]} sources in order; the last hands over @returns {Promise<T>} */
   load(...sources) {
-    const src = sources[sources.length - 1];
-    const loaded =
-      loading.get(src) ??
-      new Promise((resolve, reject) => {
-        for (const source of sources) {
-          const script = Object.assign(document.createElement("script"), { async: false, src: source });
-          script.addEventListener("handover", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
-          script.addEventListener("error", () => {
-            loading.delete(src);
-            script.remove();
-            reject(new Error(`${source} could not be loaded.`));
-          });
-          document.head.append(script);
-        }
-      });
-    loading.set(src, loaded);
+    const last = sources[sources.length - 1];
+    const earlier = loading.get(last);
+    if (earlier) return earlier;
+    const loaded = new Promise((resolve, reject) => {
+      for (const source of sources) {
+        const script = Object.assign(document.createElement("script"), { async: false, src: source });
+        script.addEventListener("handover", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+        script.addEventListener("error", () => {
+          loading.delete(last);
+          script.remove();
+          reject(new Error(`${source} could not be loaded.`));
+        });
+        document.head.append(script);
+      }
+    });
+    loading.set(last, loaded);
     return loaded;
   },
 

@@ -18,12 +18,14 @@ export const Link = {
     if (fragment.replace(/%[\dA-F]{2}/gi, "%").length > Link.LONGEST) {
       throw new Refusal(`This link is too long to be one of ours: the limit is ${Link.LONGEST} characters.`);
     }
-    if (/^[\w-]*$/.test(fragment) || document.querySelector(":target")) return null;
+    const isAnchor = /^[\w-]*$/.test(fragment) || document.querySelector(":target");
+    if (isAnchor) return null;
     const known = settingsOnPage();
     // Messaging apps add settings of their own, so only a link with none of ours is refused.
     const parts = [...new URLSearchParams(fragment)].map(([key, value]) => [key.toLowerCase(), value]);
-    if (!parts.some(([key]) => known.includes(key)))
+    if (!parts.some(([key]) => known.includes(key))) {
       throw new Refusal(`This link looks damaged: “${parts[0]?.[0] ?? fragment}” is not one of its settings.`);
+    }
     const ours = parts.filter(([key]) => Object.keys(SETTINGS[tool]).includes(key));
     return ours.length ? Object.fromEntries(ours) : null;
   },
@@ -32,7 +34,7 @@ export const Link = {
   fragment(state) {
     const parts = Object.entries(state).filter(([, value]) => value !== "");
     const fragment = String(new URLSearchParams(parts)).replace(/%2C/g, ",");
-    return fragment && `#${fragment}`;
+    return fragment ? `#${fragment}` : "";
   },
 
   /** @param {State} state @returns {string} */

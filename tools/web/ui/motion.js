@@ -4,6 +4,9 @@ const TRAVEL_MS = 240;
 /** Between one tile and the next, when several are played at once. */
 const BEAT_MS = 170;
 const SWEEP_MS = 320;
+/** A new lead sets out this long before the last trick has been swept away. */
+const OVERLAP_MS = 80;
+const TAG_MS = 120;
 
 /** From the middle of the felt to each seat, and how far that way its tile and its name lie, in the felt's ems. They
  * are stated here, as in felt.css, because measuring them would lay the page out in the middle of a tap. */
@@ -17,10 +20,11 @@ const SEATS = [
 /** The tiles on a table, in playing order. @param {Element} felt */
 const played = (felt) =>
   Dom.all(".seat", felt).flatMap((place) => {
-    const seat = Number(place.classList[1].at(-1));
     const tile = place.querySelector(".spot > :not(.ghost) > .tile");
-    const name = `${seat} ${tile?.getAttribute("aria-label")}`;
-    return tile ? [{ seat, tile, name, wins: place.matches(".winner") }] : [];
+    if (!tile) return [];
+    const seat = Number(place.className.match(/seat-(\d)/)?.[1]);
+    const name = `${seat} ${tile.getAttribute("aria-label")}`;
+    return [{ seat, tile, name, wins: place.matches(".winner") }];
   });
 
 /** What carries one seat's tile to a seat's name. @param {Seat} from @param {Seat} to */
@@ -31,41 +35,47 @@ function offset(from, to) {
   return `translate(${along("across")}, ${along("down")}) scale(0.5)`;
 }
 
+/** @typedef {ReturnType<typeof played>[number]} Placed */
+
+/** Carries a copy of a tile from the last trick to whoever won it. @param {Placed} placed @param {Seat} winner @param {Element} felt */
+function sweep({ seat, tile }, winner, felt) {
+  const ghost = Dom.set(Dom.make("i.ghost", tile.cloneNode(true)), { "aria-hidden": true });
+  Dom.find(`.seat-${seat} .spot`, felt).append(ghost);
+  const frames = [{ opacity: 1 }, { opacity: 1, offset: 0.7 }, { transform: offset(seat, winner), opacity: 0 }];
+  ghost.animate(frames, { duration: SWEEP_MS, easing: "ease-in" }).onfinish = () => ghost.remove();
+}
+
+/** Brings a tile in from its seat's name. @param {Placed} placed @param {number} delay */
+function arrive({ seat, tile }, delay) {
+  const frames = [
+    { transform: offset(seat, seat), opacity: 0 },
+    { opacity: 1, offset: 0.4 },
+  ];
+  tile.parentElement?.animate(frames, { duration: TRAVEL_MS, delay, easing: "ease-out", fill: "backwards" });
+}
+
 /** Shows how one table became the next. The new one is already whole, so no tap ever waits for this. */
 export const Motion = {
   played,
 
-  /** @param {ReturnType<typeof played>} old what was on the table before @param {Element} after */
+  /** @param {Placed[]} old what was on the table before @param {Element} after */
   between(old, after) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const present = played(after);
     const arriving = present.filter(({ name }) => !old.some((one) => one.name === name));
     const winner = old.find(({ wins }) => wins);
-    const isCleared = winner && arriving.length === present.length;
-    const taken = isCleared ? old.map(({ seat, tile }) => ({ seat, tile, to: offset(seat, winner.seat) })) : [];
-    for (const { seat, tile, to } of taken) {
-      const ghost = Dom.set(Dom.make("i.ghost", tile.cloneNode(true)), { "aria-hidden": true });
-      Dom.find(`.seat-${seat} .spot`, after).append(ghost);
-      const frames = [{ opacity: 1 }, { opacity: 1, offset: 0.7 }, { transform: to, opacity: 0 }];
-      ghost.animate(frames, { duration: SWEEP_MS, easing: "ease-in" }).onfinish = () => ghost.remove();
+    let delay = 0;
+    if (winner && arriving.length === present.length) {
+      for (const placed of old) sweep(placed, winner.seat, after);
+      delay = SWEEP_MS - OVERLAP_MS;
     }
-    const start = taken.length ? SWEEP_MS - 80 : 0;
-    for (const [turn, { seat, tile }] of arriving.entries()) {
-      const timing = { duration: TRAVEL_MS, delay: start + turn * BEAT_MS, easing: "ease-out" };
-      tile.parentElement?.animate(
-        [
-          { transform: offset(seat, seat), opacity: 0 },
-          { opacity: 1, offset: 0.4 },
-        ],
-        { ...timing, fill: "backwards" },
-      );
+    if (!arriving.length) return;
+    for (const placed of arriving) {
+      arrive(placed, delay);
+      delay += BEAT_MS;
     }
-    for (const tag of arriving.length ? Dom.all(".winner .tag", after) : []) {
-      tag.animate([{ opacity: 0, offset: 0 }], {
-        duration: 120,
-        delay: start + arriving.length * BEAT_MS,
-        fill: "backwards",
-      });
+    for (const tag of Dom.all(".winner .tag", after)) {
+      tag.animate([{ opacity: 0, offset: 0 }], { duration: TAG_MS, delay, fill: "backwards" });
     }
   },
 };

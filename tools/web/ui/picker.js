@@ -34,7 +34,7 @@ export class Picker {
       if (call !== this.call) Dom.fill(button, Draw.tile(tile, call));
       button.classList.toggle("spent", spent.includes(tile));
       Dom.set(button, { value: Tiles.name(tile), "aria-pressed": chosen.includes(tile) });
-      Dom.set(button, { "aria-disabled": spent.includes(tile) || null });
+      Dom.set(button, { "aria-disabled": spent.includes(tile) ? true : null });
     });
     this.call = call;
   }
@@ -49,7 +49,8 @@ export class Picker {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -Picker.ACROSS, ArrowDown: Picker.ACROSS }[event.key];
     if (!step) return;
     event.preventDefault();
-    this.buttons[this.buttons.findIndex((button) => button.tabIndex === 0) + step]?.focus();
+    const place = this.buttons.findIndex((button) => button.tabIndex === 0);
+    this.buttons[place + step]?.focus();
   }
 
   /** The step that a tap makes in a hand: the tile is taken out if it is there, and added if there is room.

@@ -22,7 +22,8 @@ export class Result {
 
   /** @param {Child[]} parts @param {Result["data"]} data its `data-` attributes */
   give(parts, data = {}) {
-    [this.parts, this.data] = [parts, data];
+    this.parts = parts;
+    this.data = data;
   }
 
   forget() {
@@ -36,6 +37,7 @@ export class Result {
     }
     Dom.patch(element, ...parts, parts.length > 0 && this.back);
     if (this.isInSight || !element.querySelector(".long")) return;
+    // A long part that is out of sight waits for the next frame, so that the short answer is drawn first.
     element.classList.add("waiting");
     requestAnimationFrame(() => setTimeout(() => element.classList.remove("waiting")));
   }

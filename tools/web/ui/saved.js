@@ -86,7 +86,9 @@ export class Saved {
   /** Calls back when another tab has changed it. A page that was asleep gets no event, so it looks on waking.
    * @param {() => void} changed */
   watch(changed) {
-    const look = () => this.sync() && changed();
+    const look = () => {
+      if (this.sync()) changed();
+    };
     addEventListener("storage", look);
     addEventListener("pageshow", look);
     document.addEventListener("visibilitychange", look);

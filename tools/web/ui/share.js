@@ -6,6 +6,7 @@ export async function shareText(text, button, title) {
     await navigator.clipboard.writeText(text);
     button.textContent = "Copied ✓";
   } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) prompt(title, text);
+    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!wasCancelled) prompt(title, text);
   }
 }

@@ -3,7 +3,11 @@ import { Dom } from "./dom.js";
 import { Draw } from "./draw.js";
 
 /** @param {number} adds */
-const signed = (adds) => (adds ? `${adds > 0 ? "+" : "−"}${Math.abs(adds)}` : "0");
+function signed(adds) {
+  if (adds > 0) return `+${adds}`;
+  if (adds < 0) return `−${-adds}`;
+  return "0";
+}
 
 /** A hand with the rule of nine written on it, so that a reader can check their own arithmetic. */
 export const SumView = {

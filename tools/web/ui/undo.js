@@ -30,9 +30,9 @@ export class Undo {
     const history = this.history();
     for (const way of WAYS) Dom.set(this.button(way), { "aria-disabled": !history.next(way) });
     const last = history.steps("undo").at(-1);
+    const reminder = last && !history.news ? `Last: ${last.name}.` : "";
     for (const line of Dom.all(".undone", this.root)) Dom.patch(line, history.news);
-    for (const line of Dom.all(".last-step", this.root))
-      Dom.patch(line, !history.news && last && `Last: ${last.name}.`);
+    for (const line of Dom.all(".last-step", this.root)) Dom.patch(line, reminder);
     for (const line of Dom.all(".unsaved", this.root)) line.toggleAttribute("hidden", history.isKept);
   }
 }
