@@ -21,7 +21,8 @@ export class Exercise {
     this.root = root;
     this.options = options;
     /** @type {Scene | undefined} */
-    this.scene = scene && { ...scene, call: call ? callNamed(call) : null };
+    this.scene = undefined;
+    if (scene) this.scene = { ...scene, call: call ? callNamed(call) : null };
     this.reply = Dom.find(".reply", root);
     if (hand) Dom.find(".position", root).replaceWith(holding(hand, this.scene?.call ?? null));
     for (const words of Dom.all("p.bare, .bare :is(b, td)", root)) drawTiles(words);
@@ -42,8 +43,10 @@ export class Exercise {
 
   /** Shows it as solved before. Progress from an older edition may not say how. @param {number | undefined} option */
   solve(option) {
-    const right = [option ?? -1, ...this.options.keys()].find((at) => this.options[at]?.verdict === "right") ?? 0;
-    this.answer(this.options[right], this.buttons[right]);
+    const isRight = (/** @type {number} */ at) => this.options[at]?.verdict === "right";
+    const firstRight = [...this.options.keys()].find(isRight) ?? 0;
+    const at = option !== undefined && isRight(option) ? option : firstRight;
+    this.answer(this.options[at], this.buttons[at]);
   }
 
   /** @param {Option} option @param {HTMLElement} button */
@@ -56,10 +59,12 @@ export class Exercise {
     button.className = isRight ? "right" : "wrong";
     const sentence = replyTo(option);
     const note = Dom.find(".note", this.root);
-    Dom.fill(this.reply, sentence, isRight && note.textContent && note.cloneNode(true)).classList.add(verdict);
+    Dom.fill(this.reply, sentence).classList.add(verdict);
+    if (isRight && note.textContent) this.reply.append(note.cloneNode(true));
     if (!scene?.call || verdict === "refused") return;
     const played = tricks.map(([leader, tiles]) => ({ leader, tiles }));
-    const [trick = { ...scene.trick, tiles: [...scene.trick.tiles, Tiles.named(name)] }, ...rest] = played;
+    const withOwnTile = { ...scene.trick, tiles: [...scene.trick.tiles, Tiles.named(name)] };
+    const [trick = withOwnTile, ...rest] = played;
     const next = after(scene, trick);
     this.lay(next);
     if (layout.length) sentence.append(" ", supposing(layout), ...this.playOn(next, rest));
@@ -104,15 +109,17 @@ function drawTiles(words) {
 /** @param {Scene} scene @param {Played} trick @returns {Scene} */
 function after(scene, trick) {
   const { call, needs, bidder, players } = scene;
-  if (!call || !needs || trick.tiles.length < players.length) return { ...scene, trick };
+  if (!call || !needs || bidder === null || trick.tiles.length < players.length) return { ...scene, trick };
   const order = RULES.seats.map((_, turns) => (trick.leader + turns) % 4).filter((seat) => players.includes(seat));
+  const winner = order[Tricks.winner(call, trick.tiles)];
+  const biddersTookIt = winner % 2 === bidder % 2;
   // At Nel-O, each side gets nearer its goal by the tricks that the other takes.
-  const side = (order[Tricks.winner(call, trick.tiles)] + Number(bidder) + Number(call.aim === "lose_all")) % 2;
-  return {
-    ...scene,
-    trick,
-    needs: needs.map((need, at) => (at === side ? Math.max(0, need - Tricks.points(trick.tiles, call)) : need)),
-  };
+  const helpsBidders = call.aim === "lose_all" ? !biddersTookIt : biddersTookIt;
+  const points = Tricks.points(trick.tiles, call);
+  let [toMake, toSet] = needs;
+  if (helpsBidders) toMake = Math.max(0, toMake - points);
+  else toSet = Math.max(0, toSet - points);
+  return { ...scene, trick, needs: [toMake, toSet] };
 }
 
 /** @param {Tile[][]} layout */

@@ -24,7 +24,8 @@ export const Stages = {
     }
     for (const stage of stages) {
       const tasks = stage.contents.filter((element) => element.matches(".exercise, .deal:has(.moment + .moment)"));
-      stage.stops = (tasks.length ? tasks : [null]).map((task, at) => ({
+      const screens = tasks.length ? tasks : [null];
+      stage.stops = screens.map((task, at) => ({
         name: task?.dataset.name ?? `${stage.heading.id}-${at + 1}`,
         stage,
         task,
@@ -35,8 +36,10 @@ export const Stages = {
 
   /** Without what is meant for other tables. The rest keep their names, and so their links and progress.
    * @param {Stage[]} stages @returns {Stop[]} */
-  stopsHere: (stages) =>
-    stages.flatMap(({ heading, stops }) => (heading.hidden ? [] : stops.filter(({ task }) => !task?.hidden))),
+  stopsHere(stages) {
+    const shown = stages.filter(({ heading }) => !heading.hidden);
+    return shown.flatMap(({ stops }) => stops.filter(({ task }) => !task?.hidden));
+  },
 
   /** @param {Stop[]} stops of one stage @param {string[]} done @param {Stop} current @returns {HTMLElement} */
   row(stops, done, current) {

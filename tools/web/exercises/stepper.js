@@ -5,7 +5,8 @@ import { YourTurn } from "./your-turn.js";
 /** @param {Node} node @returns {string} */
 function aloud(node) {
   if (!(node instanceof Element)) return node.textContent ?? "";
-  return node.matches("[hidden]") ? "" : (node.getAttribute("aria-label") ?? [...node.childNodes].map(aloud).join(""));
+  if (node.matches("[hidden]")) return "";
+  return node.getAttribute("aria-label") ?? [...node.childNodes].map(aloud).join("");
 }
 
 /** Turns the steps of a deal, printed one under another, into pages. */
@@ -36,7 +37,9 @@ export class Stepper {
   }
 
   static attachAll() {
-    for (const list of Dom.all(".moments:has(.moment + .moment)")) if (!list.matches(Stepper.GUIDED)) new Stepper(list);
+    for (const list of Dom.all(".moments:has(.moment + .moment)")) {
+      if (!list.matches(Stepper.GUIDED)) new Stepper(list);
+    }
   }
 
   get last() {
@@ -69,7 +72,8 @@ export class Stepper {
   turnTo(step) {
     const from = this.at;
     this.open(step, this.furthest);
-    const [before, after] = [from, this.at].map((at) => this.moments[at]);
+    const before = this.moments[from];
+    const after = this.moments[this.at];
     const words = Dom.find(".words", after);
     Dom.fill(this.spoken, aloud(words));
     for (const part of [Dom.find(".felt", after), words]) part.scrollIntoView({ block: "nearest" });
@@ -80,9 +84,12 @@ export class Stepper {
   /** @param {number} step @param {number} furthest how far the reader has been before */
   open(step, furthest) {
     const at = Math.max(0, Math.min(this.last, step));
-    [this.at, this.furthest] = [at, Math.max(at, furthest)];
+    this.at = at;
+    this.furthest = Math.max(at, furthest);
     for (const [index, moment] of this.moments.entries()) moment.classList.toggle("current", index === at);
-    for (const reply of this.guide ? Dom.all(".reply", this.moments[at]) : []) Dom.fill(reply);
+    if (this.guide) {
+      for (const reply of Dom.all(".reply", this.moments[at])) Dom.fill(reply);
+    }
     Dom.fill(this.where, `${at + 1} of ${this.moments.length}`);
     Dom.set(this.back, { "aria-disabled": at === 0 });
     Dom.set(this.next, { "aria-disabled": at === this.last || this.isHeld });

@@ -6,6 +6,20 @@ import { Options } from "./options.js";
 /** @import { Option, Question } from "./model.js" */
 /** @typedef {(option: Option, books: string, view: View | undefined, signal: AbortSignal) => Promise<HTMLElement[]>} Compare */
 
+/** What the coach says of a wrong answer, or why it cannot. Its scripts are loaded on first use. @type {Compare} */
+async function compared(option, books, view, signal) {
+  const sources = (Dom.find("main").dataset.coach ?? "").split(" ");
+  try {
+    /** @type {Compare} */
+    const compare = await LazyScripts.load(...sources).catch(() => {
+      throw new Error("Comparing them needs a signal just now.");
+    });
+    return await compare(option, books, view, signal);
+  } catch (error) {
+    return [Dom.make("p", `The book plays the ${books}. ${/** @type {Error} */ (error).message}`)];
+  }
+}
+
 /** Lets the reader play a tile where a deal says "Your turn". */
 export const YourTurn = {
   /** @param {HTMLElement} moment @param {() => void} proceed */
@@ -23,18 +37,14 @@ export const YourTurn = {
       thinking.abort();
       thinking = new AbortController();
       const { signal } = thinking;
-      for (const one of buttons) Dom.set(one, { "aria-pressed": (one === button && option.name !== books) || null });
+      for (const one of buttons) Dom.set(one, { "aria-pressed": null });
+      if (option.name !== books) Dom.set(button, { "aria-pressed": true });
       if (option.verdict === "right") {
         Dom.fill(reply);
         return proceed();
       }
       Dom.fill(reply, Dom.make("p", "Trying it…"));
-      /** @type {Promise<Compare>} */
-      const coach = LazyScripts.load(...(Dom.find("main").dataset.coach ?? "").split(" "));
-      const offline = () => Promise.reject(new Error("Comparing them needs a signal just now."));
-      const said = await coach
-        .then((compare) => compare(option, books, view, signal), offline)
-        .catch(({ message }) => [Dom.make("p", `The book plays the ${books}. ${message}`)]);
+      const said = await compared(option, books, view, signal);
       if (!signal.aborted) Dom.fill(reply, ...said).scrollIntoView({ block: "nearest" });
     });
   },

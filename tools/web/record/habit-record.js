@@ -8,6 +8,9 @@ import { Journal } from "./journal.js";
 
 /** @import { Entry } from "./journal.js" */
 
+/** In hands per hundred, as a mark's loss is. */
+const LEAST_COST = 100 * Margins.SLIGHT;
+
 /**
  * How often the reader kept and missed each habit that came up, and what the misses cost. It is worked out from the
  * hands themselves, so a record that is older than a habit still counts. A departure that cost nothing is not a miss.
@@ -17,17 +20,21 @@ export function habitRecord(entries) {
   const rows = HABITS.map((habit) => ({ habit, kept: 0, missed: 0, cost: 0 }));
   for (const entry of entries) {
     const deal = Journal.deal(entry);
+    if (!deal) continue;
     for (const { step, loss } of entry.marks) {
-      if (!deal || typeof step !== "number" || step >= deal.played.length) continue;
+      if (typeof step !== "number" || step >= deal.played.length) continue;
       const { packed, view } = new SeatView(deal.view(step));
       for (const { habit, open, kept } of Habits.at(new Turn(packed, view.hand))) {
         const row = rows[HABITS.indexOf(habit)];
         const tile = deal.played[step];
-        if (Tiles.has(kept, tile)) row.kept++;
-        else if (Tiles.has(open, tile) && loss >= 100 * Margins.SLIGHT)
-          Object.assign(row, { missed: row.missed + 1, cost: row.cost + loss });
+        if (Tiles.has(kept, tile)) {
+          row.kept++;
+        } else if (Tiles.has(open, tile) && loss >= LEAST_COST) {
+          row.missed++;
+          row.cost += loss;
+        }
       }
     }
   }
-  return rows.filter(({ kept, missed }) => kept + missed).sort((a, b) => b.cost - a.cost);
+  return rows.filter(({ kept, missed }) => kept + missed > 0).sort((a, b) => b.cost - a.cost);
 }

@@ -19,6 +19,14 @@ import { Saved } from "../ui/saved.js";
  * @property {boolean} isGraded
  */
 
+/** Whether what was stored has the shape of an entry. @param {any} hand */
+function isSound(hand) {
+  if (!Number.isFinite(hand?.time) || !hand.settings || !Array.isArray(hand.marks)) return false;
+  const hasSettings = Object.values(hand.settings).every((value) => typeof value === "string");
+  const hasLosses = hand.marks.every((/** @type {any} */ mark) => Number.isFinite(mark?.loss));
+  return hasSettings && hasLosses;
+}
+
 /** The reader's own hands, oldest first. Each is there once, as it was first played. */
 export class Journal {
   static MOST = 200;
@@ -34,12 +42,6 @@ export class Journal {
 
   /** Hands are replayed only when they are needed, so one that cannot be costs no other. @param {any} saved */
   static read({ hands }) {
-    /** @param {any} hand */
-    const isSound = (hand) =>
-      Number.isFinite(hand?.time) &&
-      Object.values(hand.settings ?? [0]).every((value) => typeof value === "string") &&
-      Array.isArray(hand.marks) &&
-      hand.marks.every((/** @type {any} */ mark) => Number.isFinite(mark?.loss));
     return new Journal(hands.filter(isSound));
   }
 
@@ -81,14 +83,12 @@ export class Journal {
    * @param {Mask} tiles as they were recorded @param {Deal} deal */
   correct(tiles, deal) {
     const entry = this.hands.find((hand) => hand.tiles === tiles);
+    if (!entry) return;
     const now = Tiles.mask(deal.hands[0]);
     const settings = deal.write();
-    if (
-      !entry ||
-      Tiles.size(tiles & now) < Tiles.HAND / 2 ||
-      JSON.stringify(entry.settings) === JSON.stringify(settings)
-    )
-      return;
+    const isAnotherHand = Tiles.size(tiles & now) < Tiles.HAND / 2;
+    const isUnchanged = JSON.stringify(entry.settings) === JSON.stringify(settings);
+    if (isAnotherHand || isUnchanged) return;
     this.hands = this.hands.filter((other) => other === entry || other.tiles !== now);
     Object.assign(entry, { tiles: now, settings, marks: [], isGraded: false });
   }
@@ -102,35 +102,45 @@ export class Journal {
   /** Keeps the grades, if they are of the hand as it was recorded. @param {Deal} deal @param {Grade[]} grades */
   grade(deal, grades) {
     const entry = this.find(deal);
-    const recorded = entry && Journal.deal(entry);
-    if (!entry || !recorded || !this.holds(deal)) return;
+    if (!entry) return;
+    const recorded = Journal.deal(entry);
+    if (!recorded || !this.holds(deal)) return;
     for (const { step, role, loss, isMistake, topic } of grades) {
       if (entry.marks.some((mark) => mark.step === step)) continue;
-      entry.marks.push({ step, role, loss, ...(isMistake && { topic, owed: true }) });
+      const mark = { step, role, loss };
+      entry.marks.push(isMistake ? { ...mark, topic, owed: true } : mark);
     }
     entry.isGraded = entry.marks.length === Choices.steps(recorded).length;
   }
 
   /** The mistake at this very position, if it is still to be put right. @param {Deal} deal @param {Step} step */
   owed(deal, step) {
-    return this.holds(deal.before(step)) && this.find(deal)?.marks.find((mark) => mark.step === step && mark.owed);
+    if (!this.holds(deal.before(step))) return undefined;
+    return this.find(deal)?.marks.find((mark) => mark.step === step && mark.owed);
   }
 
   /** @param {Deal} deal @param {Step} step @param {boolean} isRight */
   answer(deal, step, isRight, time = Date.now()) {
-    Object.assign(this.owed(deal, step) || {}, isRight ? { owed: false } : { missed: time });
+    const mark = this.owed(deal, step);
+    if (!mark) return;
+    if (isRight) mark.owed = false;
+    else mark.missed = time;
   }
 
   /** The mistakes still to be put right: the oldest first, and last of all those that were just missed. */
   get problems() {
-    return this.hands
-      .flatMap((entry) => entry.marks.filter(({ owed }) => owed).map((mark) => ({ entry, mark })))
-      .sort((a, b) => (a.mark.missed ?? a.entry.time) - (b.mark.missed ?? b.entry.time));
+    const problems = this.hands.flatMap((entry) =>
+      entry.marks.filter(({ owed }) => owed).map((mark) => ({ entry, mark })),
+    );
+    const lastMet = (/** @type {{ entry: Entry, mark: Mark }} */ { entry, mark }) => mark.missed ?? entry.time;
+    return problems.sort((a, b) => lastMet(a) - lastMet(b));
   }
 }
 
 /** Whether one hand is another, or carries on from where that stops.
  * @param {Record<string, string>} start @param {Record<string, string>} longer */
-const goesOn = (start, longer) =>
-  ["shaker", "leader", "bid"].every((key) => start[key] === longer[key]) &&
-  ["bids", "trump", "played"].every((key) => (longer[key] ?? "").startsWith(start[key] ?? ""));
+function goesOn(start, longer) {
+  const startsAlike = ["shaker", "leader", "bid"].every((key) => start[key] === longer[key]);
+  const carriesOn = (/** @type {string} */ key) => (longer[key] ?? "").startsWith(start[key] ?? "");
+  return startsAlike && ["bids", "trump", "played"].every(carriesOn);
+}

@@ -14,6 +14,14 @@ const mean = (numbers) => total(numbers) / numbers.length;
 /** The square of the mean's standard error. @param {number[]} numbers */
 const doubt = (numbers) => mean(numbers.map((number) => (number - mean(numbers)) ** 2)) / (numbers.length - 1);
 
+/** @param {number[]} earlier losses @param {number[]} later @returns {Trend} */
+function trendOf(earlier, later) {
+  const change = mean(later) - mean(earlier);
+  const error = Math.sqrt(doubt(earlier) + doubt(later));
+  if (Math.abs(change) <= 2 * error) return "steady";
+  return change < 0 ? "better" : "worse";
+}
+
 /** What the journal's graded hands say about the reader's play. */
 export const Trends = {
   /** A trend compares the latest hands in a role with as many before them: at least the first number, at most the second. */
@@ -26,16 +34,13 @@ export const Trends = {
     const losses = hands
       .filter(({ isGraded }) => isGraded)
       .map(({ marks }) => marks.filter((mark) => mark.role === role).map(({ loss }) => loss))
-      .filter((each) => each.length)
+      .filter((each) => each.length > 0)
       .map(total);
-    const span = Math.min(Trends.SPAN.most, losses.length >> 1);
+    const span = Math.min(Trends.SPAN.most, Math.floor(losses.length / 2));
     if (span < Trends.SPAN.least) return { hands: losses.length, loss: mean(losses) };
     const earlier = losses.slice(-2 * span, -span);
     const later = losses.slice(-span);
-    const before = mean(earlier);
-    const loss = mean(later);
-    const isNoise = Math.abs(loss - before) <= 2 * Math.sqrt(doubt(earlier) + doubt(later));
-    return { hands: span, loss, before, trend: isNoise ? "steady" : loss < before ? "better" : "worse" };
+    return { hands: span, loss: mean(later), before: mean(earlier), trend: trendOf(earlier, later) };
   },
 
   /** @param {Entry[]} hands */

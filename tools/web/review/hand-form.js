@@ -4,6 +4,7 @@ import { Refusal } from "../game/refusal.js";
 import { Score } from "../game/score.js";
 import { Tiles } from "../game/tiles.js";
 import { Transcript } from "../game/transcript.js";
+import { Words } from "../game/words.js";
 import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { House } from "../ui/house.js";
@@ -21,20 +22,24 @@ const CUT_SHORT = "The review will stop at the tile that you forget.";
 const isCutShort = (played) => played.some(({ tile }) => tile === null);
 
 /** Whatever the reader touches in the form, it is their own hand that they are entering, at their own table. */
-const editing = () => ({
-  edit: "yes",
-  deal: "",
-  try: "",
-  ...(House.rules.isForced && { forced: "yes" }),
-  ...House.rules.inDeal,
-});
+function editing() {
+  const { isForced, inDeal } = House.rules;
+  /** @type {State} */
+  const state = { edit: "yes", deal: "", try: "" };
+  if (isForced) state.forced = "yes";
+  return { ...state, ...inDeal };
+}
 
 /** Each seat's bid in speaking order, with a pass for any that is not given. @param {State} state @returns {string[]} */
 function bidsOf(state) {
   const { shaker, leader, bid, bids } = Settings.read("review", state).values;
-  const winning = (/** @type {number} */ place) =>
-    state.leader && (shaker + 1 + place) % 4 === leader && (bid || RULES.lowestBid);
-  return RULES.seats.map((_, place) => String((bids.length ? bids[place] : winning(place)) || "pass"));
+  return RULES.seats.map((_, place) => {
+    if (bids.length) return String(bids[place] || "pass");
+    // A link from the tracker names only the winner and the bid.
+    const seat = (shaker + 1 + place) % 4;
+    const isWinner = Boolean(state.leader) && seat === leader;
+    return isWinner ? String(bid || RULES.lowestBid) : "pass";
+  });
 }
 
 /** The form in which a remembered hand is tapped or typed. */
@@ -67,13 +72,15 @@ export class HandForm {
     if (key === "score") return { ...editing(), goal: Score.goalFor(state.score, House.rules.goal) };
     if (key !== "shaker" || !before.bids) return editing();
     const turns = Number(state.shaker) + 4 - Settings.read("review", before).values.shaker;
-    return { ...editing(), bids: String(bidsOf(before).map((_, place, bids) => bids[(place + turns) % 4])) };
+    const bids = bidsOf(before);
+    const rotated = bids.map((_, place) => bids[(place + turns) % 4]);
+    return { ...editing(), bids: rotated.join(",") };
   }
 
   /** The hand as entered, with bids left alone taken for passes. @returns {State} */
   get settings() {
     const { state } = this.tool;
-    return state.leader || state.deal ? state : { ...state, bids: String(bidsOf(state)) };
+    return state.leader || state.deal ? state : { ...state, bids: bidsOf(state).join(",") };
   }
 
   /** @param {Tile} tile */
@@ -95,7 +102,9 @@ export class HandForm {
     const { root, state } = this.tool;
     House.offerCalls(root, call);
     for (const option of /** @type {HTMLOptionElement[]} */ (Dom.all("option.special", root))) {
-      option.hidden = option.disabled = House.rules.value(option.value) === "no" && !state.bids.includes(option.value);
+      const isOffered = House.rules.value(option.value) !== "no" || state.bids.includes(option.value);
+      option.hidden = !isOffered;
+      option.disabled = !isOffered;
     }
   }
 
@@ -104,11 +113,10 @@ export class HandForm {
     const { tool, picker, chosen } = this;
     this.forget.hidden = true;
     for (const [place, bid] of bidsOf(tool.state).entries()) {
-      this.fields[place].value = bid;
-      Dom.patch(
-        /** @type {HTMLElement} */ (this.fields[place].previousElementSibling),
-        RULES.seats[(shaker + 1 + place) % 4],
-      );
+      const field = this.fields[place];
+      const label = /** @type {HTMLElement} */ (field.previousElementSibling);
+      field.value = bid;
+      Dom.patch(label, RULES.seats[(shaker + 1 + place) % 4]);
     }
     this.offerSpecials(trump);
     picker.show(trump, hand);
@@ -118,25 +126,14 @@ export class HandForm {
     if (!tool.state.deal && !hasBid) return tool.answer.prompt("Now give the bids, above.");
     const deal = Deal.read(this.settings);
     if (!deal.call) return tool.answer.prompt("Now choose what was trump, above. Or review the bid alone.");
-    const { gone, latest, turn, table, isOver } = deal.position();
+    const position = deal.position();
+    const { gone, latest, turn, table, isOver } = position;
     picker.show(trump, Tiles.list(deal.held(0)), Tiles.list(gone));
-    Dom.patch(
-      chosen,
-      Draw.trick(
-        latest.tiles,
-        trump,
-        deal
-          .position()
-          .order(latest.leader)
-          .map((seat, place) => RULES.seats[seat] + (place ? "" : " led")),
-      ),
-    );
+    Dom.patch(chosen, Draw.trick(latest.tiles, trump, Words.players(position.order(latest.leader))));
     if (isOver) return tool.answer.give("That is the whole hand.", "");
     if (isCutShort(played)) return tool.answer.give(CUT_SHORT, "Your choices before it can all be graded.");
     this.forget.hidden = turn === 0;
-    tool.answer.give(
-      `What did ${turn ? RULES.seats[turn] : "you"} ${table.length ? "play" : "lead"}?`,
-      "Stop wherever your memory does.",
-    );
+    const who = turn === 0 ? "you" : RULES.seats[turn];
+    tool.answer.give(`What did ${who} ${table.length ? "play" : "lead"}?`, "Stop wherever your memory does.");
   }
 }

@@ -11,8 +11,20 @@ import { asking } from "../model.js";
 /** @import { Drill } from "./questions.js" */
 /** @import { RandomPositions } from "./random-positions.js" */
 
+/** The bids that may stand when the reader speaks, with 0 for none. */
+const STANDING_BIDS = [0, 0, 30, 31, 34, 35];
+/** A hand that falls further short of a bid than this is too plain a pass to ask about. */
+const NEAR_MISS = 2;
+const TOTALS_OFFERED = 5;
+
 /** @param {{ spoken: string }} call */
 const name = ({ spoken }) => Words.capital(spoken);
+
+/** Why a call is not the best. @param {Sum} sum */
+function remarkOn(sum) {
+  if (sum.canBeNamed) return Steps.arithmetic(sum);
+  return `You have too few ${sum.call.trumps ? sum.call.spoken : "bosses"}.`;
+}
 
 /** The drills on the rule of nine. */
 export const BiddingDrills = {
@@ -23,9 +35,8 @@ export const BiddingDrills = {
     const [best] = options;
     if (best.total < BIDDING.rule.to_bid) return null;
     const right = options.filter(({ strength, canBeNamed }) => canBeNamed && strength === best.strength);
-    const why = (/** @type {Sum} */ sum) =>
-      sum.canBeNamed ? Steps.arithmetic(sum) : `You have too few ${sum.call.trumps ? sum.call.spoken : "bosses"}.`;
-    const remarks = Object.fromEntries(options.slice(1).map((sum) => [name(sum.call), why(sum)]));
+    const remarks = Object.fromEntries(options.slice(1).map((sum) => [name(sum.call), remarkOn(sum)]));
+    const hasLongerSuit = options.some(({ trumps }) => Tiles.size(trumps) > Tiles.size(best.trumps));
     const answers = right.map(({ call }) => name(call));
     return {
       call: null,
@@ -33,23 +44,23 @@ export const BiddingDrills = {
       asks: [asking("What would you call?", table.calls.map(name), answers, remarks)],
       reasons: [Steps.arithmetic(best), ...Steps.of(best)[0].lines],
       sum: best,
-      isTrap: options.some(({ trumps }) => Tiles.size(trumps) > Tiles.size(best.trumps)) || best.forCall !== 0,
+      isTrap: hasLongerSuit || best.forCall !== 0,
     };
   },
 
   /** @param {Random} random @param {RandomPositions} table @returns {Drill | null} */
   nine(random, table) {
     const [hand] = random.deal();
-    const standing = random.pick([0, 0, 30, 31, 34, 35]);
+    const standing = random.pick(STANDING_BIDS);
     const situation = { standing, partner: standing > 0 && random.below(3) === 0, turn: RULES.seats.length };
     const { options, bid, headline, advice } = Verdict.of(Tiles.mask(hand), situation, table.calls);
-    const [{ total, forCall }] = options;
-    if (total < BIDDING.rule.to_bid - 2 || bid > RULES.mark) return null;
-    const lowest = total - random.below(5);
-    const totals = Array.from({ length: 5 }, (_, step) => String(lowest + step));
-    const said = standing
-      ? `${situation.partner ? "Your partner" : "An opponent"} has bid ${standing}`
-      : "Nobody has bid";
+    const [best] = options;
+    const { total, forCall } = best;
+    if (total < BIDDING.rule.to_bid - NEAR_MISS || bid > RULES.mark) return null;
+    const lowest = total - random.below(TOTALS_OFFERED);
+    const totals = Array.from({ length: TOTALS_OFFERED }, (_, step) => String(lowest + step));
+    const who = situation.partner ? "Your partner" : "An opponent";
+    const said = standing ? `${who} has bid ${standing}` : "Nobody has bid";
     return {
       call: null,
       rows: [{ label: `You speak last. ${said}.`, tiles: hand }],
@@ -57,9 +68,9 @@ export const BiddingDrills = {
         asking("What is your best total?", totals, [String(total)]),
         asking("What do you say?", ["Pass", `Bid ${RULES.legalBids[standing][0]}`], [headline]),
       ],
-      reasons: [Steps.arithmetic(options[0]), advice],
-      sum: options[0],
-      isTrap: forCall !== 0 || hand.some((tile) => options[0].adds(tile) < 0),
+      reasons: [Steps.arithmetic(best), advice],
+      sum: best,
+      isTrap: forCall !== 0 || hand.some((tile) => best.adds(tile) < 0),
     };
   },
 };

@@ -17,22 +17,25 @@ import { asking } from "../model.js";
  * @param {Random} random @param {RandomPositions} positions @returns {Drill | null} */
 export function habitQuestion(random, positions) {
   const lows = positions.specials.filter(({ aim }) => aim === "lose_all");
-  const habit =
-    Habits.named(positions.habit) ?? random.pick(HABITS.filter(({ group }) => group !== "nel-o" || lows.length));
+  const taught = HABITS.filter(({ group }) => group !== "nel-o" || lows.length > 0);
+  const habit = Habits.named(positions.habit) ?? random.pick(taught);
   const isAtTablesNelO = habit.group === "nel-o" && lows.length > 0;
   for (;;) {
     const table = isAtTablesNelO ? Tables.at(random, random.pick(lows)) : Tables.forGroup(habit.group)(random);
     if (RULES.calls[table.call.name] && !positions.calls.includes(table.call)) continue;
     /** @type {Tile[]} */
     const played = [];
-    for (const { packed } = Tables.seen(table, table.hands[0]); packed.isOpen; packed.play(played[played.length - 1])) {
+    const { packed } = Tables.seen(table, table.hands[0]);
+    while (packed.isOpen) {
       const turn = new Turn(packed, table.hands[packed.turn]);
       const rulings = Habits.at(turn);
       if (rulings.length === 1 && rulings[0].habit === habit) {
         const drill = drillAt(Tables.seen(table, table.hands[packed.turn], played), habit, rulings[0].kept);
         return { ...drill, isTrap: random.below(2) === 0 }; // no position is trickier than another
       }
-      played.push(Habits.choose(turn));
+      const tile = Habits.choose(turn);
+      played.push(tile);
+      packed.play(tile);
     }
   }
 }
@@ -41,17 +44,19 @@ export function habitQuestion(random, positions) {
 function drillAt({ position, view, seat, legal }, habit, kept) {
   const { call } = position;
   /** @param {Seat} other */
-  const nameOf = (other) => RULES.seats[(other + 4 - seat) % 4];
+  const asSeen = (other) => (other + 4 - seat) % 4;
   const rows = position.tricks.map(({ leader, tiles }, number) => ({
     label: `Trick ${number + 1}`,
     tiles,
-    seats: position.order(leader).map((other, place) => nameOf(other) + (place ? "" : " led")),
+    seats: Words.players(position.order(leader).map(asSeen)),
   }));
   const hand = Tiles.inOrder(view.hand, call);
   const barred = hand
     .filter((tile) => !legal.includes(tile))
     .map((tile) => [Tiles.name(tile), "You must follow suit."]);
-  const label = `${nameOf(0)} bid ${Words.bid(view.bid)}. Going by the habits, which tile do you ${position.table.length ? "play" : "lead"}?`;
+  const bidder = RULES.seats[asSeen(0)];
+  const verb = position.table.length ? "play" : "lead";
+  const label = `${bidder} bid ${Words.bid(view.bid)}. Going by the habits, which tile do you ${verb}?`;
   const right = Tiles.list(kept).map(Tiles.name);
   return {
     call,

@@ -6,6 +6,18 @@ import { RandomPositions } from "./random-positions.js";
 
 /** @typedef {{ seed: number, number: number }} Series a run of questions, and how far along it is */
 
+/** The share of questions that are traps, once they have begun. */
+const TRAPS = 0.7;
+/** Another kind joins the mixture after every so many right answers. */
+const RIGHT_FOR_A_KIND = 2;
+/** A miss is paid off by so many right answers, and a kind never owes more than the most. */
+const OWED = { forAMiss: 2, most: 4 };
+/** Each answer that a kind owes enters it in the mixture so many more times. */
+const ENTRIES_IF_OWED = 2;
+
+/** Whether one of the seven numbers is trump. @param {Call} call */
+const isNumbered = ({ trump }) => trump !== null && trump !== RULES.doubles;
+
 /** A reader's record at the drills, and the choice of what to ask next. */
 export class Progress {
   static KINDS = Object.keys(Questions);
@@ -33,7 +45,7 @@ export class Progress {
     progress.number = count(number);
     for (const kind of Progress.KINDS.filter((known) => known in records)) {
       const { asked, right, owed } = records[kind];
-      progress.records[kind] = { asked: count(asked), right: count(right), owed: Math.min(count(owed), 4) };
+      progress.records[kind] = { asked: count(asked), right: count(right), owed: Math.min(count(owed), OWED.most) };
     }
     return progress;
   }
@@ -42,12 +54,13 @@ export class Progress {
   question(wanted, series = this, table = new RandomPositions()) {
     const random = new Random(series.seed, series.number);
     const kind = wanted || random.pick(this.mixture());
-    const wantsTrap = this.records[kind].right >= Progress.WARM_UP && random.next() < 0.7;
+    const wantsTrap = this.records[kind].right >= Progress.WARM_UP && random.next() < TRAPS;
     const isGentle = !wanted && this.right < Progress.NUMBERS_FIRST;
     for (;;) {
       const question = Questions[kind](random, table);
-      if (isGentle && question?.call && [null, RULES.doubles].includes(question.call.trump)) continue;
-      if (question?.isTrap === wantsTrap) return { kind, ...question };
+      if (!question) continue;
+      if (isGentle && question.call && !isNumbered(question.call)) continue;
+      if (question.isTrap === wantsTrap) return { kind, ...question };
     }
   }
 
@@ -61,17 +74,23 @@ export class Progress {
 
   /** Kinds join as right answers mount up, and those missed are entered several times. */
   mixture() {
-    return Progress.KINDS.filter((kind, index) => index * 2 <= this.right || this.records[kind].asked).flatMap((kind) =>
-      Array(1 + 2 * this.records[kind].owed).fill(kind),
-    );
+    return Progress.KINDS.flatMap((kind, index) => {
+      const { asked, owed } = this.records[kind];
+      const hasJoined = this.right >= index * RIGHT_FOR_A_KIND || asked > 0;
+      return hasJoined ? Array(1 + ENTRIES_IF_OWED * owed).fill(kind) : [];
+    });
   }
 
   /** @param {string} kind @param {boolean} isRight */
   mark(kind, isRight) {
     const record = this.records[kind];
     record.asked++;
-    record.right += Number(isRight);
-    record.owed = Math.max(0, Math.min(4, record.owed + (isRight ? -1 : 2)));
+    if (isRight) {
+      record.right++;
+      record.owed = Math.max(0, record.owed - 1);
+    } else {
+      record.owed = Math.min(OWED.most, record.owed + OWED.forAMiss);
+    }
     this.number++;
   }
 }

@@ -24,6 +24,17 @@ import { MadeOrSet } from "./made-or-set.js";
 
 const WORTHS = "1 6 11 16 21 26 31".split(" ");
 
+/** Whether a tile shows a suit that it does not follow. @param {Call} call @param {Suit} suit @param {Tile} tile */
+const isDisguised = (call, suit, tile) => Tiles.shows(tile, suit) && !Tiles.has(call.follows[suit], tile);
+
+/** The suit to offer beside a tile's own two ends. @param {Call} call @param {Tile} tile @param {Random} random @returns {Suit} */
+function thirdSuit(call, tile, random) {
+  if (call.trump !== null) return call.trump;
+  const isSpecialContract = !RULES.calls[call.name];
+  if (isSpecialContract && Tiles.shows(tile, RULES.doubles)) return RULES.doubles;
+  return random.below(RULES.doubles); // any of the numbers, which come before doubles
+}
+
 /** Makers of drill questions. Each returns null when its random position makes a poor question.
  * @type {Record<string, (random: Random, table: RandomPositions) => Drill | null>} */
 export const Questions = {
@@ -31,8 +42,7 @@ export const Questions = {
     const call = table.call(random, ({ suits }) => suits.length > 0);
     const [tile] = random.shake();
     const { high, low } = RULES.tiles[tile];
-    const isAboutDoubles = call.trump === null && high === low && !RULES.calls[call.name];
-    const suits = new Set([high, low, isAboutDoubles ? RULES.doubles : (call.trump ?? random.below(7))]);
+    const suits = new Set([high, low, thirdSuit(call, tile, random)]);
     if (suits.size < 2) return null;
     const options = [...suits].sort().map((suit) => Words.capital(RULES.suits[suit]));
     return {
@@ -50,7 +60,7 @@ export const Questions = {
     const hand = rest.slice(0, 4 + random.below(3));
     const suit = call.leads[led];
     const right = Tiles.list(Tricks.legal(call, Tiles.mask(hand), led)).map(Tiles.name);
-    const looksLikeIt = hand.some((tile) => Tiles.shows(tile, suit) && !Tiles.has(call.follows[suit], tile));
+    const looksLikeIt = hand.some((tile) => isDisguised(call, suit, tile));
     return {
       call,
       rows: [{ label: "Led", tiles: [led] }],
@@ -66,16 +76,14 @@ export const Questions = {
     const { call, tricks } = table.play(random, 1 + random.below(4), () => true).position;
     const { tiles } = tricks[tricks.length - 1];
     const suit = call.leads[tiles[0]];
-    const disguised = tiles.some((tile) => Tiles.shows(tile, suit) && !Tiles.has(call.follows[suit], tile));
+    const disguised = tiles.some((tile) => isDisguised(call, suit, tile));
     const winner = Tiles.name(tiles[Tricks.winner(call, tiles)]);
-    const worth = asking("For how many points?", WORTHS, [String(Tricks.points(tiles))]);
+    const asks = [asking("The tile on the left was led. Which tile wins?", tiles.map(Tiles.name), [winner])];
+    if (call.aim === "points") asks.push(asking("For how many points?", WORTHS, [String(Tricks.points(tiles))]));
     return {
       call,
       rows: [],
-      asks: [
-        asking("The tile on the left was led. Which tile wins?", tiles.map(Tiles.name), [winner]),
-        ...(call.aim === "points" ? [worth] : []),
-      ],
+      asks,
       reasons: Reasons.chain(call, tiles),
       isTrap: disguised || suit !== RULES.tiles[tiles[0]].high,
     };
@@ -98,14 +106,16 @@ export const Questions = {
     const [{ seat, suit, trick }] = telling;
     const isBarred = Tiles.has(call.follows[suit], tile);
     // Leave out positions where counting the hands proves more than the void does.
-    if (layouts.holders(tile).filter(Boolean).length !== (isBarred ? 2 : 3)) return null;
+    const holders = layouts.holders(tile).filter((ways) => ways > 0);
+    const leftByTheVoid = isBarred ? 2 : 3;
+    if (holders.length !== leftByTheVoid) return null;
     const anyone = "Any of them could";
     return {
       call,
       rows: tricks.map(({ leader, tiles }, index) => ({
         label: `Trick ${index + 1}`,
         tiles,
-        seats: position.order(leader).map((other, place) => RULES.seats[other] + (place ? "" : " led")),
+        seats: Words.players(position.order(leader)),
       })),
       asks: [
         asking(

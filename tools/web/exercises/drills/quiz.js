@@ -29,7 +29,7 @@ export class Quiz {
     const chosen = asks.map(() => /** @type {Set<string>} */ (new Set()));
     const isOneTap = asks.length === 1 && !asks[0].every;
     const check = () => {
-      if (chosen.every((set) => set.size)) this.mark(question, chosen);
+      if (chosen.every((set) => set.size > 0)) this.mark(question, chosen);
       else this.answer.prompt(asks.length > 1 ? "Answer both parts first." : "Tap at least one tile.", button);
     };
     const button = Dom.button("Check", check, "button.primary");
@@ -48,9 +48,11 @@ export class Quiz {
   static options({ label = "", options, every }, call, chosen, changed) {
     const buttons = options.map((option) => {
       const tile = Tiles.named(option.name);
-      const button = Options.button(option, tile < 0 ? new Text(option.name) : Draw.tile(tile, call), () => {
+      const face = tile < 0 ? new Text(option.name) : Draw.tile(tile, call);
+      const button = Options.button(option, face, () => {
         if (!every) chosen.clear();
-        if (!chosen.delete(option.name)) chosen.add(option.name);
+        if (chosen.has(option.name)) chosen.delete(option.name);
+        else chosen.add(option.name);
         for (const [at, other] of buttons.entries()) Dom.set(other, { "aria-pressed": chosen.has(options[at].name) });
         changed();
       });
@@ -66,7 +68,8 @@ export class Quiz {
     const isRight = asks.every(({ every }, index) => {
       const picks = [...chosen[index]];
       const right = rights[index];
-      return picks.every((pick) => right.includes(pick)) && (!every || picks.length === right.length);
+      if (every && picks.length !== right.length) return false;
+      return picks.every((pick) => right.includes(pick));
     });
     this.host.marked(isRight);
     Dom.all(".options", root).forEach((group, index) => {
@@ -80,9 +83,10 @@ export class Quiz {
     const truth = asks.map(({ every }, index) => Words.listed(rights[index], every ? "and" : "or")).join(", and ");
     if (isRight) answer.give("Correct.", "", next);
     else answer.warn(`Not quite. The answer: ${truth}.`, next);
-    const remark = asks[0].options.flatMap(({ name, says }) => (chosen[0].has(name) && says) || []);
+    const picked = asks[0].options.filter(({ name }) => chosen[0].has(name));
+    const remarks = picked.flatMap(({ says }) => (says ? [says] : []));
     const rule = Dom.find(`[data-rule=${kind}]`, root).cloneNode(true);
-    Dom.fill(explanation, sum && SumView.draw(sum), Draw.reasons([...remark, ...reasons]), rule);
+    Dom.fill(explanation, sum && SumView.draw(sum), Draw.reasons([...remarks, ...reasons]), rule);
     next.focus({ preventScroll: true });
     for (const part of [explanation, answer.band]) part.scrollIntoView({ block: "nearest" });
   }

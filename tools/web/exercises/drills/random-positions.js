@@ -24,7 +24,8 @@ export class RandomPositions {
   /** Now and then, one of these. With none it draws no number, so a seeded link asks what it always has.
    * @template T @param {Random} random @param {T[]} items @returns {T | null} */
   static rarely(random, items) {
-    return items.length && !random.below(RARITY) ? random.pick(items) : null;
+    if (!items.length) return null;
+    return random.below(RARITY) === 0 ? random.pick(items) : null;
   }
 
   /** @param {Random} random @param {(special: Call) => boolean} fits the question @returns {Call} */
