@@ -21,20 +21,31 @@ const POLISH =
   `accent-color contain-intrinsic-block-size content-visibility cursor forced-color-adjust overscroll-behavior
   paint-order print-color-adjust resize text-size-adjust text-wrap break-after @page`.split(/\s+/);
 
+/** Whether one of MDN's statements gives plain support by some version. @param {any} statement @param {string} version */
+function isSupported({ version_added, version_removed, prefix, alternative_name, flags }, version) {
+  if (!version_added || version_removed || prefix || alternative_name || flags) return false;
+  return Number.parseFloat(version_added.replace("≤", "")) <= Number(version);
+}
+
 /** The browsers that are too old for a feature. @param {any} feature */
 function lacking(feature) {
-  return Object.entries(feature?.__compat ? OLDEST : {}).flatMap(([browser, oldest]) => {
-    const works = (/** @type {any} */ { version_added: since, version_removed, prefix, alternative_name, flags }) =>
-      since &&
-      !(version_removed || prefix || alternative_name || flags) &&
-      Number.parseFloat(since.replace("≤", "")) <= Number(oldest);
-    return [feature.__compat.support[browser]].flat().some(works) ? [] : [`${browser} ${oldest}`];
-  });
+  if (!feature?.__compat) return [];
+  const tooOld = [];
+  for (const [browser, oldest] of Object.entries(OLDEST)) {
+    const statements = [feature.__compat.support[browser]].flat();
+    if (!statements.some((statement) => isSupported(statement, oldest))) tooOld.push(`${browser} ${oldest}`);
+  }
+  return tooOld;
 }
 
 /** A feature by its name, wherever it stands under a heading of the data. @param {any} group @param {string} name @returns {any} */
-const within = (group, name) =>
-  group?.[name] ?? Object.entries(group ?? {}).flatMap(([key, part]) => (key !== "__compat" && part[name]) || [])[0];
+function within(group, name) {
+  if (group[name]) return group[name];
+  for (const [key, part] of Object.entries(group)) {
+    if (key !== "__compat" && part[name]) return part[name];
+  }
+  return undefined;
+}
 
 /** @param {string} text @returns {[string, any][]} */
 function inStyles(text) {
@@ -75,21 +86,24 @@ const files = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => ({ path: join(root, folder, name), text: readFileSync(join(root, folder, name), "utf8") }));
 
-const scripts = files("tools/web", ".js").map(({ path, text }) => ({
-  path,
-  text: text.replace(/\/\*[\s\S]*?\*\/|\/\/ .*/g, ""),
-}));
-const ownNames = new Set(
-  scripts.flatMap(({ text }) => text.match(/(?<![.\w])\w+(?=[:,(]| [=}])|(?<=this\.)\w+(?= =)/g) ?? []),
-);
+const COMMENT = /\/\*[\s\S]*?\*\/|\/\/ .*/g;
+/** A name that a script gives to something: a key, a method, a variable or a field of `this`. */
+const OWN_NAME = /(?<![.\w])\w+(?=[:,(]| [=}])|(?<=this\.)\w+(?= =)/g;
+
+const scripts = files("tools/web", ".js").map(({ path, text }) => ({ path, text: text.replace(COMMENT, "") }));
+const ownNames = new Set(scripts.flatMap(({ text }) => text.match(OWN_NAME) ?? []));
 
 /** The methods that a script calls and the classes that it makes, other than the project's own.
  * @param {string} text @returns {[string, any][]} */
-const inScript = (text) =>
-  [...text.matchAll(/\.(\w+)\(|new (\w+)\(/g)].flatMap(([, method, made]) => {
-    if (made) return [[made, DATA.api[made] ?? DATA.javascript.builtins[made]]];
-    return ownNames.has(method) || OPTIONAL.includes(method) ? [] : [[`${method}()`, MEMBERS.get(method)]];
-  });
+function inScript(text) {
+  /** @type {[string, any][]} */
+  const used = [];
+  for (const [, method, made] of text.matchAll(/\.(\w+)\(|new (\w+)\(/g)) {
+    if (made) used.push([made, DATA.api[made] ?? DATA.javascript.builtins[made]]);
+    else if (!ownNames.has(method) && !OPTIONAL.includes(method)) used.push([`${method}()`, MEMBERS.get(method)]);
+  }
+  return used;
+}
 
 const found = [
   ...files("templates/styles", ".css").map(({ path, text }) => ({ path, used: inStyles(text) })),

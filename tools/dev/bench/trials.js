@@ -8,6 +8,15 @@ import { Dom } from "../../web/ui/dom.js";
 
 /** @import { Position } from "../../web/game/position.js" */
 
+/** Plays the tile that is hinted, or else makes the main move, or else asks for a hint. @param {HTMLElement} board */
+function followHint(board) {
+  const [button] = [".hinted", ".moves .primary", "[data-action=hint]"].flatMap((kind) => Dom.all(kind, board));
+  button.click();
+}
+
+/** It keeps a duel's random choices apart from the numbers that dealt it. */
+const RIVALS_SEED = 99;
+
 /** What the benchmark runs inside the built pages. */
 export const Trials = {
   /** Milliseconds from a tap until the answer is laid out. @param {string} value */
@@ -32,10 +41,7 @@ export const Trials = {
         last = now;
         if (board.dataset.phase === "over") return done(times);
         const isResting = !board.matches("[data-thinking]") && !board.getAnimations({ subtree: true }).length;
-        if (isResting)
-          Dom.all(".hinted", board)
-            .concat(Dom.all(".moves .primary", board), Dom.all("[data-action=hint]", board))[0]
-            .click();
+        if (isResting) followHint(board);
         requestAnimationFrame(frame);
       });
     }),
@@ -62,19 +68,24 @@ export const Trials = {
   play(seed, choose) {
     const table = Tables.byTheRule(new Random(seed));
     const { packed } = Tables.seen(table, table.hands[0]);
-    for (const played = []; packed.isOpen; packed.play(played[played.length - 1])) {
+    /** @type {Tile[]} */
+    const played = [];
+    while (packed.isOpen) {
       const { view, legal, position } = Tables.seen(table, table.hands[packed.turn], played);
-      played.push(choose(view, legal, position));
+      const tile = choose(view, legal, position);
+      played.push(tile);
+      packed.play(tile);
     }
-    return { winners: Number(packed.isWonBy(1)), marks: RULES.bids[packed.bid].marks };
+    return { winners: packed.isWonBy(0) ? 0 : 1, marks: RULES.bids[packed.bid].marks };
   },
 
   /** Leads its strongest tile. Wins as cheaply as it can unless partner is ahead; otherwise throws its least.
    * @param {Tile[]} choices @param {Position} position */
   simple(choices, { call, table }) {
-    /** @param {Tile} tile */
-    const rank = (tile) => (Tiles.has(call.trumps, tile) ? 20 : 10) - Tiles.size(Tricks.above(call, tile));
-    const legal = choices.sort((a, b) => rank(a) - rank(b));
+    const above = (/** @type {Tile} */ tile) => Tiles.size(Tricks.above(call, tile));
+    const lowestFirst = [...choices].sort((a, b) => above(b) - above(a));
+    const isTrump = (/** @type {Tile} */ tile) => Tiles.has(call.trumps, tile);
+    const legal = [...lowestFirst.filter((tile) => !isTrump(tile)), ...lowestFirst.filter(isTrump)];
     if (!table.length) return legal[legal.length - 1];
     const partnerAhead = Tricks.winner(call, table) === table.length - 2;
     const winner = legal.find((tile) => !partnerAhead && Tricks.winner(call, [...table, tile]) === table.length);
@@ -84,7 +95,7 @@ export const Trials = {
   /** Marks the computer wins, and marks at stake, playing one deal from each side.
    * @param {string} rival @param {number} seed */
   duel(rival, seed) {
-    const random = new Random(seed, 99);
+    const random = new Random(seed, RIVALS_SEED);
     const results = [0, 1].map((side) => {
       const { winners, marks } = Trials.play(seed, (view, legal, position) => {
         if (position.turn % 2 === side) return Jobs.play(view);

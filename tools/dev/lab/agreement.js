@@ -17,7 +17,10 @@ const { values } = parseArgs({
     effort: { type: "string", default: "15000" },
   },
 });
-const [TURNS, SEED, EFFORT] = [values.turns, values.seed, values.effort].map(Number);
+const TURNS = Number(values.turns);
+const SEED = Number(values.seed);
+const EFFORT = Number(values.effort);
+const REPORT_EVERY = 100;
 const { isSame } = BidJudge;
 /** Marks a hand. */
 const NEAR = 0.1;
@@ -31,9 +34,9 @@ function turnOf(number) {
   const hands = new Random(SEED, number).deal().map(Tiles.mask);
   /** @type {number[]} */
   const bids = [];
-  while (bids.length < number % hands.length)
-    bids.push(Verdict.bid(hands[bids.length], Auction.from({ bids }).situation));
-  return { hand: hands[bids.length], bids };
+  const seat = number % hands.length;
+  for (const hand of hands.slice(0, seat)) bids.push(Verdict.bid(hand, Auction.from({ bids }).situation));
+  return { hand: hands[seat], bids };
 }
 
 /** The judge's best, and how far the advice falls behind it. @param {AuctionView} turn @param {Plan} advice */
@@ -54,7 +57,8 @@ function freshGap(turn, advice, best) {
     const lead = choices[0].worth - choices[1].worth;
     sum += isSame(choices[0], best) ? lead : -lead;
     variance += choices[0].gapErrors[1] ** 2;
-    if (round === ROUNDS || Math.abs(sum - NEAR * round) > SURE * Math.sqrt(variance)) return sum / round;
+    const isSure = Math.abs(sum - NEAR * round) > SURE * Math.sqrt(variance);
+    if (isSure || round === ROUNDS) return sum / round;
   }
 }
 
@@ -78,12 +82,14 @@ for (let number = 0; number < TURNS; number++) {
   const advice = { bid, call: call.name };
   const { best, gap } = compare(turn, advice);
   const loss = isSame(best, advice) ? 0 : freshGap(turn, advice, best);
-  totals.same += Number(isSame(best, advice));
-  totals.nearAtFirst += Number(gap <= NEAR);
-  totals.near += Number(loss <= NEAR);
+  if (isSame(best, advice)) totals.same++;
+  if (gap <= NEAR) totals.nearAtFirst++;
+  if (loss <= NEAR) totals.near++;
   totals.lost += loss;
-  const hand = Notation.write(Tiles.list(turn.hand));
-  if (loss > NEAR)
+  if (loss > NEAR) {
+    const hand = Notation.write(Tiles.list(turn.hand));
     console.log(`${hand} after [${turn.bids}]: ${named(best)} beats ${named(advice)} by ${loss.toFixed(2)}`);
-  if ((number + 1) % 100 === 0 || number + 1 === TURNS) report(number + 1);
+  }
+  const done = number + 1;
+  if (done % REPORT_EVERY === 0 || done === TURNS) report(done);
 }

@@ -15,6 +15,9 @@ import { Shake } from "./shake.js";
 const { to_bid, cap } = BIDDING.rule;
 const { lowestBid, mark } = RULES;
 
+/** A yes or a no, as an answer whose mean is the share of yeses. @param {boolean} isSo */
+const whether = (isSo) => [isSo ? 1 : 0];
+
 /** @type {Speaker} */
 const byRule = (hand, situation) => Advice.of(hand, situation).bid;
 /** @param {number} bid @returns {Speaker} */
@@ -23,35 +26,42 @@ const opening = (bid) => (hand, situation) => (situation.turn === 1 ? bid : byRu
 /** The marks gained by opening at 30 instead of passing. @param {(hand: Sum) => boolean} fits @returns {Argument} */
 const openingGains = (fits) => (random) => {
   const shake = new Shake(random);
-  return fits(shake.sums[0]) ? [shake.marks([opening(lowestBid), byRule]) - shake.marks([opening(0), byRule])] : [];
+  if (!fits(shake.sums[0])) return [];
+  const byOpening = shake.marks([opening(lowestBid), byRule]);
+  const byPassing = shake.marks([opening(0), byRule]);
+  return [byOpening - byPassing];
 };
 
 /** Whether the first hand makes 30. @param {(sums: Sum[]) => boolean} fits @returns {Argument} */
 const makesThirty = (fits) => (random) => {
   const { hands, sums } = new Shake(random);
-  return fits(sums) ? [Number(Contracts.play(hands, 0, { call: sums[0].call, bid: lowestBid }).made)] : [];
+  if (!fits(sums)) return [];
+  return whether(Contracts.play(hands, 0, { call: sums[0].call, bid: lowestBid }).made);
 };
 
 /** What the winner of an auction holds. @param {(bid: number) => boolean} fits @param {(hand: Sum) => boolean} holds @returns {Argument} */
 const bidderHolds = (fits, holds) => (random) => {
   const { hands, call, bids } = Tables.byTheRule(random);
-  return fits(Math.max(...bids)) ? [Number(holds(new Sum(hands[0], call)))] : [];
+  if (!fits(Math.max(...bids))) return [];
+  return whether(holds(new Sum(hands[0], call)));
 };
 
 /** Whether the first to speak holds two doubles or more. @param {boolean} bids @returns {Argument} */
 const holdsDoubles = (bids) => (random) => {
   const [hand] = Sum.all(Tiles.mask(random.deal()[0]));
-  return hand.total >= to_bid === bids ? [Number(Contracts.doublesIn(hand.hand) > 1)] : [];
+  const wouldBid = hand.total >= to_bid;
+  if (wouldBid !== bids) return [];
+  return whether(Contracts.doublesIn(hand.hand) > 1);
 };
 
 /** Whether Nel-O is made with so many tiles that show neither a blank nor a one. @param {number} high @returns {Argument} */
 const makesNelO = (high) => (random) => {
   const all = random.shake();
-  const [lows, highs] = [true, false].map((isLow) => all.filter((tile) => RULES.tiles[tile].low < 2 === isLow));
-  const hands = random.dealAround(Tiles.mask([...lows.slice(0, Tiles.HAND - high), ...highs.slice(0, high)]));
-  return [
-    Number(Contracts.play(hands.map(Tiles.mask), 0, { call: RULES.specials["nel-o-doubles-suit"], bid: mark }).made),
-  ];
+  const lows = all.filter((tile) => RULES.tiles[tile].low <= 1);
+  const highs = all.filter((tile) => RULES.tiles[tile].low > 1);
+  const hand = Tiles.mask([...lows.slice(0, Tiles.HAND - high), ...highs.slice(0, high)]);
+  const hands = random.dealAround(hand).map(Tiles.mask);
+  return whether(Contracts.play(hands, 0, { call: RULES.specials["nel-o-doubles-suit"], bid: mark }).made);
 };
 
 /** Questions about bidding that the book answers with a count. @type {Record<string, Argument>} */

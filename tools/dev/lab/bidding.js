@@ -17,6 +17,9 @@ const { values, positionals } = parseArgs({
 });
 const DEALS = Number(values.deals);
 const SEED = Number(values.seed);
+/** An argument arises in few deals, and a pair of games takes many, so each is measured fewer times. */
+const ANSWERS = DEALS / 20;
+const PAIRS = DEALS / 8;
 const { rule } = BIDDING;
 
 /** @param {Partial<typeof rule>} changes @returns {Speaker} */
@@ -28,7 +31,12 @@ function byRule(changes = {}) {
 /** @type {Speaker} */
 const ignoringScore = (hand, situation) => Advice.of(hand, { ...situation, score: undefined }).bid;
 
-const RIVALS = [byRule(), byRule({ to_bid: 11, base: 21, to_jump: 99 }), byRule({ to_bid: 8, base: 27, to_jump: 12 })];
+/** The rule itself, a timid bidder who never jumps, and a bold one. */
+const RIVALS = [
+  byRule(),
+  byRule({ to_bid: 11, base: 21, to_jump: Infinity }),
+  byRule({ to_bid: 8, base: 27, to_jump: 12 }),
+];
 
 /** The share of a pair of games that minding the score wins, with the same deals from both sides.
  * @param {number} number @param {number} goal */
@@ -37,11 +45,11 @@ function pairOfGames(number, goal) {
   /** @type {Shake[]} */
   const shakes = [];
   const wins = [0, 1].map((side) => {
-    const speakers = side ? [ignoringScore, byRule()] : [byRule(), ignoringScore];
+    const speakers = side === 0 ? [byRule(), ignoringScore] : [ignoringScore, byRule()];
     const results = [];
     for (let hand = 0; ; hand++) {
       const { totals, winners } = Scorecard.standing(results, { scoring, goal });
-      if (winners !== null) return Number(winners === side);
+      if (winners !== null) return winners === side ? 1 : 0;
       shakes[hand] ??= new Shake(new Random(SEED, number, hand));
       const score = { ours: totals[0], theirs: totals[1], goal };
       results.push(shakes[hand].result(speakers, hand % 4, score, scoring === "points"));
@@ -70,20 +78,16 @@ const COMMANDS = {
   arguments() {
     const measured = Object.entries(ARGUMENTS).map(([name, ask]) => {
       const answers = [];
-      for (let number = 0; answers.length < DEALS / 20; number++) answers.push(...ask(new Random(SEED, number)));
+      for (let number = 0; answers.length < ANSWERS; number++) answers.push(...ask(new Random(SEED, number)));
       return [name, summed(answers)];
     });
     Results.save("arguments", Object.fromEntries(measured));
   },
 
   score() {
-    const measured = Object.entries({ "score-in-marks": RULES.score.marks, "score-in-points": RULES.score.points }).map(
-      ([name, goal]) => [
-        name,
-        summed(Array.from({ length: DEALS / 8 }, (_, number) => pairOfGames(number, goal) - 0.5)),
-      ],
-    );
-    Results.save("games", Object.fromEntries(measured));
+    /** How far the share of games won is above a half. @param {number} goal */
+    const edge = (goal) => summed(Array.from({ length: PAIRS }, (_, number) => pairOfGames(number, goal) - 0.5));
+    Results.save("games", { "score-in-marks": edge(RULES.score.marks), "score-in-points": edge(RULES.score.points) });
   },
 };
 

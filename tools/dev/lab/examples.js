@@ -9,6 +9,7 @@ import { Position } from "../../web/game/position.js";
 import { Random } from "../../web/game/random.js";
 import { Tiles } from "../../web/game/tiles.js";
 import { Natural } from "./natural.js";
+import { shakerSeenFrom } from "./seats.js";
 
 /** @import { Habit } from "../../web/coach/habits/list.js" */
 /** @import { Table } from "../../web/coach/tables.js" */
@@ -21,6 +22,10 @@ const { values, positionals } = parseArgs({
 /** The habit's tile must be ahead of the natural one by so much, within so many plays of the first lead. */
 const CLEAR = 0.1;
 const EARLY = { usual: 10, "eighty-four": 24 };
+/** Any other tile may be ahead of it by no more than this. */
+const TIE = 0.005;
+/** A quick look weeds most positions out before the site's own is taken. */
+const EFFORTS = [2000, 16_000];
 
 /** The rest of a hand, played by the habits. @param {Table} table @param {Tile[]} start */
 function finished(table, start) {
@@ -28,19 +33,30 @@ function finished(table, start) {
   const played = [...start];
   for (const tile of start) packed.play(tile);
   while (packed.isOpen) {
-    played.push(Habits.choose(new Turn(packed, table.hands[packed.turn])));
-    packed.play(played[played.length - 1]);
+    const tile = Habits.choose(new Turn(packed, table.hands[packed.turn]));
+    played.push(tile);
+    packed.play(tile);
   }
   return { played, packed };
+}
+
+/** Whether the judge puts a tile first, and far ahead of the natural one.
+ * @param {View} view @param {Tile} tile @param {Tile} instead @param {number} effort */
+function isClear(view, tile, instead, effort) {
+  const [best, ...others] = Judge.weigh(view, { effort }).choices;
+  if (best.tile !== tile) return false;
+  return others.every((other) => {
+    const lead = best.chance - other.chance;
+    return other.tile === instead ? lead > CLEAR : lead > -TIE;
+  });
 }
 
 /** @param {Habit} habit @param {Table} table */
 function exampleIn(habit, table) {
   const { played, packed: end } = finished(table, []);
   const { packed } = Tables.seen(table, table.hands[0]);
-  for (const [at, tile] of played
-    .slice(0, habit.group === "eighty-four" ? EARLY["eighty-four"] : EARLY.usual)
-    .entries()) {
+  const early = habit.group === "eighty-four" ? EARLY["eighty-four"] : EARLY.usual;
+  for (const [at, tile] of played.slice(0, early).entries()) {
     const turn = new Turn(packed.copy(), table.hands[packed.turn]);
     const before = played.slice(0, at);
     const ruling = Habits.at(turn).find((one) => one.habit === habit);
@@ -49,13 +65,8 @@ function exampleIn(habit, table) {
     const instead = Natural.tile(turn, ruling.open & ~ruling.kept);
     if (finished(table, [...before, instead]).packed.isWonBy(turn.seat)) continue;
     const { view, terms } = Tables.seen(table, table.hands[turn.seat], before);
-    const isClear = (/** @type {number} */ effort) => {
-      const [best, ...others] = Judge.weigh(view, { effort }).choices;
-      return (
-        best.tile === tile && others.every((one) => best.chance - one.chance > (one.tile === instead ? CLEAR : -0.005))
-      );
-    };
-    if (isClear(2000) && isClear(16_000)) return block(table, turn.seat, new Position(terms, played), { at, instead });
+    if (!EFFORTS.every((effort) => isClear(view, tile, instead, effort))) continue;
+    return block(table, turn.seat, new Position(terms, played), { at, instead });
   }
 }
 
@@ -64,14 +75,16 @@ function block({ hands, bids, call }, seat, position, { at, instead }) {
   const spaced = (/** @type {Tile[]} */ tiles) => tiles.map(Tiles.name).join(" ");
   const names = RULES.seats.map((name) => name.toLowerCase());
   const size = call.players.length;
+  const trickOfChoice = Math.floor(at / size);
+  const place = at % size;
   const plays = position.tricks.flatMap(({ tiles }, number) => {
-    if (number !== Math.floor(at / size)) return [`play: ${spaced(tiles)}`];
-    const opening = at % size ? `play: ${spaced(tiles.slice(0, at % size))}` : "ask:";
-    return [opening, `instead: ${Tiles.name(instead)}`, `play: ${spaced(tiles.slice(at % size))}`];
+    if (number !== trickOfChoice) return [`play: ${spaced(tiles)}`];
+    const opening = place === 0 ? "ask:" : `play: ${spaced(tiles.slice(0, place))}`;
+    return [opening, `instead: ${Tiles.name(instead)}`, `play: ${spaced(tiles.slice(place))}`];
   });
   return [
     ...names.map((name, turns) => `${name}: ${spaced(Tiles.inOrder(hands[(seat + turns) % 4], call))}`),
-    `shaker: ${names[(7 - bids.indexOf(Math.max(...bids)) - seat) % 4]}`,
+    `shaker: ${names[shakerSeenFrom(seat, bids)]}`,
     `auction: ${bids.map((bid) => bid || "pass").join(", ")}`,
     `trump: ${call.name}`,
     ...plays,
@@ -79,13 +92,16 @@ function block({ hands, bids, call }, seat, position, { at, instead }) {
 }
 
 for (const habit of HABITS.filter(({ name }) => positionals.includes(name))) {
-  for (let game = 0, found; !found; game++) {
+  for (let game = 0; ; game++) {
     const random = new Random(Number(values.seed), game);
     const table =
       habit.group === "nel-o"
         ? Tables.at(random, RULES.specials["nel-o-doubles-suit"])
         : Tables.forGroup(habit.group)(random);
-    found = table.call.trump !== RULES.doubles && exampleIn(habit, table);
-    if (found) console.log(`<!-- ${habit.name} -->\n\`\`\`deal\n${found}\n\`\`\`\n`);
+    if (table.call.trump === RULES.doubles) continue;
+    const found = exampleIn(habit, table);
+    if (!found) continue;
+    console.log(`<!-- ${habit.name} -->\n\`\`\`deal\n${found}\n\`\`\`\n`);
+    break;
   }
 }

@@ -21,7 +21,8 @@ const SETTINGS = { positions: Number(values.positions), seed: Number(values.seed
  * @param {import("../../web/coach/habits/list.js").Habit} habit @returns {import("./experiment.js").Question} */
 const againstNature = (habit) => (turn) => {
   const ruling = Habits.at(turn).find((one) => one.habit === habit);
-  return ruling && [Habits.choose(turn), Natural.tile(turn, ruling.open & ~ruling.kept)];
+  if (!ruling) return undefined;
+  return [Habits.choose(turn), Natural.tile(turn, ruling.open & ~ruling.kept)];
 };
 
 /** @type {Record<string, () => void>} */
@@ -48,7 +49,7 @@ const COMMANDS = {
           const hand = table.hands[packed.turn];
           packed.play(packed.turn % 2 === side ? Habits.choose(new Turn(packed, hand)) : NETWORK.choose(packed, hand));
         }
-        return Number(packed.isWonBy(side));
+        return packed.isWonBy(side) ? 1 : 0;
       });
       return (wins[0] + wins[1]) / 2;
     });

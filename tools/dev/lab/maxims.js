@@ -8,8 +8,11 @@ import { Tiles } from "../../web/game/tiles.js";
  * @param {(turn: Turn) => unknown} when @param {(turn: Turn) => Mask} advised @param {(turn: Turn) => Mask} instead
  * @returns {Question} */
 const maxim = (when, advised, instead) => (turn) => {
-  const choices = when(turn) ? [advised(turn) & turn.legal, instead(turn) & turn.legal] : [0];
-  return choices.every(Boolean) ? choices.map((tiles) => Habits.choose(turn, tiles)) : undefined;
+  if (!when(turn)) return undefined;
+  const byMaxim = advised(turn) & turn.legal;
+  const others = instead(turn) & turn.legal;
+  if (!byMaxim || !others) return undefined;
+  return [Habits.choose(turn, byMaxim), Habits.choose(turn, others)];
 };
 
 /** @param {Turn} turn */
@@ -21,8 +24,19 @@ const isDefendersLead = ({ isLead, seat }) => isLead && seat % 2 === 1;
 /** @param {Turn} turn */
 const fives = ({ count, tables }) => count & ~tables.tens;
 /** Whether the bidder has just led a tile that this seat cannot beat, but that its partner may. @param {Turn} turn */
-const mayHopeForPartner = ({ position, legal, ahead, unseen, suit }) =>
-  position.down === 1 && position.ahead === 0 && !(legal & ahead) && unseen & ahead & suit & ~position.barred[3];
+function mayHopeForPartner({ position, legal, ahead, unseen, suit }) {
+  const followsBidder = position.down === 1 && position.ahead === 0;
+  const canBeatIt = (legal & ahead) !== 0;
+  const partnerMayBeatIt = (unseen & ahead & suit & ~position.barred[3]) !== 0;
+  return followsBidder && !canBeatIt && partnerMayBeatIt;
+}
+/** Whether this seat defends, and the bidder has a trump lead won beyond doubt. @param {Turn} turn */
+function isLostTrumpTrick({ seat, position, suit, trumps, ahead }) {
+  const isDefender = seat % 2 === 1;
+  const mustFollowTrump = (suit & trumps) !== 0;
+  const canBeBeaten = (ahead & position.rest) !== 0;
+  return isDefender && position.ahead === 0 && mustFollowTrump && !canBeBeaten;
+}
 /** The offs that are the last tile of a suit. @param {Turn} turn */
 const voiding = ({ offs, held, tables }) =>
   Turn.those(offs, (tile) => [...tables.follows].some((suit) => (suit & held) === 1 << tile));
@@ -66,10 +80,5 @@ export const MAXIMS = {
   ),
   "five-not-ten": maxim(mayHopeForPartner, fives, (turn) => turn.count & turn.tables.tens),
   "five-not-nothing": maxim(mayHopeForPartner, fives, (turn) => ~turn.count),
-  bluff: maxim(
-    (turn) =>
-      turn.seat % 2 && turn.position.ahead === 0 && turn.suit & turn.trumps && !(turn.ahead & turn.position.rest),
-    fives,
-    (turn) => ~turn.count,
-  ),
+  bluff: maxim(isLostTrumpTrick, fives, (turn) => ~turn.count),
 };

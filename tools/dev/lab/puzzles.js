@@ -30,11 +30,13 @@ function examined(problem, settings) {
   const judged = Counts.judged(problem, settings);
   const { lead, spread } = Counts.margins(problem, judged);
   const chances = Object.fromEntries(judged);
-  if (lead < STILL_CLEAR || spread > STILL_CLEAR)
+  if (lead < STILL_CLEAR || spread > STILL_CLEAR) {
     return { lead, fault: "The judge no longer agrees. Replace this problem." };
-  const isNear = Counts.recorded(problem).every(
-    ([name, share]) => Math.abs(share - chances[name]) <= NEAR[problem.answers.includes(name) ? "answer" : "other"],
-  );
+  }
+  const isNear = Counts.recorded(problem).every(([name, share]) => {
+    const allowed = problem.answers.includes(name) ? NEAR.answer : NEAR.other;
+    return Math.abs(share - chances[name]) <= allowed;
+  });
   return { lead, fault: isNear ? "" : "The counts are stale. Refresh them." };
 }
 

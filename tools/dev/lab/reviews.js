@@ -19,14 +19,21 @@ const { values } = parseArgs({
 });
 /** The strongest player thinks twice as long as the review first does, about other deals. */
 const STRONGEST = { seed: 77, effort: 32_000 };
+const STRONGEST_IN_AUCTION = { ...STRONGEST, effort: 80_000 };
+/** The careless player bids at random among the lowest so many offers, and names one of its best so many calls. */
+const CARELESS = { offers: [1, 3, 3, 14], calls: 3 };
+const QUICK = { effort: 500 };
 
 /** @param {Deal} deal */
 function strongest(deal) {
-  if (deal.phase === "bidding")
-    deal.offer(Judge.bids(deal.auctionView, { ...STRONGEST, effort: 80_000 }).choices[0].bid);
-  else if (deal.phase === "playing") deal.play(Judge.weigh(deal.view(), STRONGEST).choices[0].tile);
-  else {
-    const [{ call }] = Judge.calls(deal.auctionView, { ...STRONGEST, effort: 80_000 }).choices;
+  if (deal.phase === "bidding") {
+    const [{ bid }] = Judge.bids(deal.auctionView, STRONGEST_IN_AUCTION).choices;
+    deal.offer(bid);
+  } else if (deal.phase === "playing") {
+    const [{ tile }] = Judge.weigh(deal.view(), STRONGEST).choices;
+    deal.play(tile);
+  } else {
+    const [{ call }] = Judge.calls(deal.auctionView, STRONGEST_IN_AUCTION).choices;
     deal.name(deal.auction.calls.find(({ name }) => name === call) ?? deal.auction.calls[0]);
   }
 }
@@ -34,10 +41,16 @@ function strongest(deal) {
 /** @param {Deal} deal @param {Random} random */
 function careless(deal, random) {
   const hand = deal.held(0);
-  if (deal.phase === "bidding")
-    deal.offer(random.pick(deal.auction.offers(hand).slice(0, random.pick([1, 3, 3, 14]))).bid);
-  else if (deal.phase === "calling") deal.name(random.pick(Sum.all(hand).slice(0, 3)).call);
-  else deal.play(random.pick(Tiles.list(deal.position().legal(hand))));
+  if (deal.phase === "bidding") {
+    const offers = deal.auction.offers(hand).slice(0, random.pick(CARELESS.offers));
+    deal.offer(random.pick(offers).bid);
+  } else if (deal.phase === "calling") {
+    const sums = Sum.all(hand).slice(0, CARELESS.calls);
+    deal.name(random.pick(sums).call);
+  } else {
+    const legal = Tiles.list(deal.position().legal(hand));
+    deal.play(random.pick(legal));
+  }
 }
 
 /** The other three seats, with little thought, since they are not being graded. @param {Deal} deal */
@@ -45,14 +58,17 @@ function quick(deal) {
   const hand = deal.held(deal.turn);
   if (deal.phase === "bidding") deal.offer(Verdict.of(hand, deal.auction.situation).bid);
   else if (deal.phase === "calling") deal.name(Verdict.call(hand));
-  else deal.play(Judge.weigh(deal.view(), { effort: 500 }).choices[0].tile);
+  else deal.play(Judge.weigh(deal.view(), QUICK).choices[0].tile);
 }
 
 /** @param {number} number @param {(deal: Deal, random: Random) => void} reader */
 function played(number, reader) {
   const random = new Random(Number(values.seed), number);
   const deal = new Deal(random.deal(), number % 4);
-  while (!deal.isDecided) (deal.turn ? quick : reader)(deal, random);
+  while (!deal.isDecided) {
+    if (deal.turn === 0) reader(deal, random);
+    else quick(deal);
+  }
   return deal;
 }
 
@@ -64,14 +80,14 @@ for (let number = 0; number < Number(values.deals); number++) {
     const { isMistake, chosen, best, loss, topic, reason } = Grader.grade(poor, step);
     if (!isMistake) continue;
     if (values.show) console.log(`  ${step}: ${chosen}, not ${best}, lost ${loss}. [${topic}] ${reason}`);
-    else counts.stayed += Number(Grader.grade(poor, step, 1).isMistake);
+    else if (Grader.grade(poor, step, 1).isMistake) counts.stayed++;
     counts.mistakes++;
   }
   if (values.show) continue;
   const good = played(number, strongest);
   for (const step of Choices.steps(good)) {
     counts.choices++;
-    counts.alarms += Number(Grader.grade(good, step).isMistake);
+    if (Grader.grade(good, step).isMistake) counts.alarms++;
   }
 }
 if (!values.show) {

@@ -20,7 +20,11 @@ export class Shake {
   /** Null if all pass. @param {Speaker[]} speakers by side @param {Seat} shaker @param {GameScore} [score] */
   result(speakers, shaker, score, countsPoints = false) {
     const auction = new Auction(shaker, undefined, score);
-    while (!auction.isOver) auction.bids.push(speakers[auction.turn % 2](this.sums[auction.turn], auction.situation));
+    while (!auction.isOver) {
+      const { turn, situation } = auction;
+      const speak = speakers[turn % 2];
+      auction.bids.push(speak(this.sums[turn], situation));
+    }
     const { bid, bidder } = auction;
     if (!bid) return null;
     const key = `${bidder} ${bid}`;
@@ -38,7 +42,8 @@ export class Shake {
   /** The marks that side 0 wins less those that it loses, when it speaks first. @param {Speaker[]} speakers by side */
   marks(speakers) {
     const result = this.result(speakers, 3);
-    const [ours, theirs] = result ? Scorecard.score(result, "marks") : [0, 0];
+    if (!result) return 0;
+    const [ours, theirs] = Scorecard.score(result, "marks");
     return ours - theirs;
   }
 }

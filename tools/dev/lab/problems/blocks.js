@@ -24,8 +24,10 @@ const spaced = (tiles) => tiles.map(Tiles.name).join(" ");
 /** The habit that an answer keeps, or the one to which it is an exception. @param {Problem} problem */
 function habitLine({ hand, call, bids, played, answers }) {
   if (!call) return "";
-  const rulings = Habits.at(new Turn(new SeatView({ hand, call, bid: Math.max(...bids), bids, played }).packed, hand));
-  const broken = rulings.find(({ kept }) => !(kept & Tiles.mask(answers.map(Tiles.named))));
+  const { packed } = new SeatView({ hand, call, bid: Math.max(...bids), bids, played });
+  const rulings = Habits.at(new Turn(packed, hand));
+  const right = Tiles.mask(answers.map(Tiles.named));
+  const broken = rulings.find(({ kept }) => (kept & right) === 0);
   if (broken) return `exception: ${broken.habit.name}\n`;
   return rulings.length ? `habit: ${rulings[rulings.length - 1].habit.name}\n` : "";
 }
@@ -34,7 +36,9 @@ function habitLine({ hand, call, bids, played, answers }) {
 function counts(problem) {
   const { won, shaken } = problem;
   const games = Object.entries(won).sort((a, b) => b[1] - a[1]);
-  return `won: ${games.map((pair) => pair.join(" ")).join(", ")}\n${shaken ? `shaken: ${shaken}\n` : ""}${habitLine(problem)}`;
+  const wonLine = `won: ${games.map((pair) => pair.join(" ")).join(", ")}\n`;
+  const shakenLine = shaken ? `shaken: ${shaken}\n` : "";
+  return wonLine + shakenLine + habitLine(problem);
 }
 
 /** Problems as a page holds them. The build is what checks them; this reads only what it has passed. */
@@ -43,17 +47,22 @@ export const Blocks = {
 
   /** @param {string} block @returns {Problem} */
   read(block) {
-    /** @param {string} key */
-    const field = (key) => block.match(new RegExp(`^${key}: *(.*(?:\\n +.*)*)`, "m"))?.[1].replace(/\s+/g, " ") ?? "";
+    /** A field's value, which may go on over indented lines. @param {string} key */
+    const field = (key) => {
+      const found = block.match(new RegExp(`^${key}: *(.*(?:\\n +.*)*)`, "m"));
+      return found ? found[1].replace(/\s+/g, " ") : "";
+    };
     /** @param {string} key */
     const items = (key) => field(key).split(/, */).filter(Boolean);
+    const trump = field("trump");
+    const won = items("won").map((item) => item.split(" "));
     return {
       shaker: Notation.seat(field("shaker")),
       bids: items("auction").map(Notation.bid),
-      call: field("trump") && Notation.contract(field("trump")).name,
+      call: trump ? Notation.contract(trump).name : "",
       played: Notation.tiles(field("played")),
       hand: Tiles.mask(Notation.tiles(field("hand"))),
-      won: Object.fromEntries(items("won").map((item) => [item.split(" ")[0], Number(item.split(" ")[1])])),
+      won: Object.fromEntries(won.map(([choice, games]) => [choice, Number(games)])),
       shaken: Number(field("shaken")),
       answers: items("answer"),
     };
@@ -63,7 +72,8 @@ export const Blocks = {
   write(problem) {
     const { shaker, bids, call, played, hand, answers } = problem;
     const size = call ? Notation.contract(call).players.length : 1;
-    const tricks = played.flatMap((_, at) => (at % size ? [] : [spaced(played.slice(at, at + size))]));
+    const tricks = [];
+    for (let at = 0; at < played.length; at += size) tricks.push(spaced(played.slice(at, at + size)));
     const fields = {
       shaker: RULES.seats[shaker].toLowerCase(),
       auction: bids.map((bid) => bid || "pass").join(", "),
@@ -71,7 +81,8 @@ export const Blocks = {
       played: tricks.join("\n  "),
       hand: spaced(Tiles.list(hand)),
     };
-    const lines = Object.entries(fields).map(([key, value]) => value && `${key}: ${value}\n`);
+    const given = Object.entries(fields).filter(([, value]) => value !== "");
+    const lines = given.map(([key, value]) => `${key}: ${value}\n`);
     return `\`\`\`problem\n${lines.join("")}${counts(problem)}answer: ${answers.join(", ")}\nnote:\n\`\`\``;
   },
 

@@ -43,19 +43,24 @@ export const Counts = {
     const only = Object.keys(problem.won).flatMap((bid) => BidJudge.plans(problem, { bid: Notation.bid(bid) }));
     const { choices } = Judge.bids(problem, { ...settings, only });
     const best = choices.filter(({ bid }, at) => choices.findIndex((other) => other.bid === bid) === at);
+    // A worth runs from a mark lost to a mark won, and a chance from 0 to 1.
     return ranked(best.map(({ bid, worth }) => [String(bid || "pass"), (1 + worth) / 2]));
   },
 
   /** @param {Problem} problem @returns {Standing} */
   recorded: ({ won, shaken }) =>
-    ranked(Object.entries(won).map(([name, games]) => [name, (games + (name === "pass" ? shaken / 2 : 0)) / GAMES])),
+    ranked(
+      Object.entries(won).map(([name, games]) => {
+        const wins = name === "pass" ? games + shaken / 2 : games;
+        return [name, wins / GAMES];
+      }),
+    ),
 
   /** How far the worst of the answers is ahead of every other choice, and behind the best.
    * @param {Problem} problem @param {Standing} standing */
   margins({ answers }, standing) {
-    const [right, wrong] = [true, false].map((isAnswer) =>
-      standing.filter(([name]) => answers.includes(name) === isAnswer).map(([, chance]) => chance),
-    );
+    const right = standing.filter(([name]) => answers.includes(name)).map(([, chance]) => chance);
+    const wrong = standing.filter(([name]) => !answers.includes(name)).map(([, chance]) => chance);
     return { lead: Math.min(...right) - Math.max(...wrong), spread: Math.max(...right) - Math.min(...right) };
   },
 
@@ -92,12 +97,14 @@ function wonByTile(seatView, seed) {
   }
   const total = pool.reduce((sum, { weight }) => sum + weight, 0);
   const won = legal.map(() => 0);
+  // The fraction of a game that one deal is owed carries over to the next, so that the games come to the full number.
   let due = random.next();
   for (const { weight, hands } of pool) {
     due += (GAMES * weight) / total;
     const times = Math.floor(due);
     due -= times;
-    for (const [at, tile] of times ? legal.entries() : []) {
+    if (times === 0) continue;
+    for (const [at, tile] of legal.entries()) {
       const after = packed.copy().play(tile);
       NETWORK.playOut(after, hands);
       if (after.isWonBy(seat)) won[at] += times;

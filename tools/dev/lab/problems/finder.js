@@ -7,6 +7,7 @@ import { NETWORK } from "../../../web/engine/trained-network.js";
 import { Auction } from "../../../web/game/auction.js";
 import { Tiles } from "../../../web/game/tiles.js";
 import { Natural } from "../natural.js";
+import { shakerSeenFrom } from "../seats.js";
 import { Counts } from "./counts.js";
 
 /** @import { Random } from "../../../web/game/random.js" */
@@ -37,8 +38,11 @@ const cannotFollow = ({ position: { call, table }, legal }) =>
 const PLAYS = {
   lead: ({ view }) => !view.played.length,
   "next-lead": ({ position }) => position.tricks.length === 1 && !position.table.length,
-  count: ({ position: { table, call } }, tiles) =>
-    table.length > 0 && Tiles.count([tiles[0]]) !== Tiles.count([tiles[1]]) && !(Tiles.mask(tiles) & call.trumps),
+  count({ position: { table, call } }, [best, natural]) {
+    const differInCount = Tiles.count([best]) !== Tiles.count([natural]);
+    const isEitherTrump = Tiles.has(call.trumps, best) || Tiles.has(call.trumps, natural);
+    return table.length > 0 && differInCount && !isEitherTrump;
+  },
   discard: (seatView, tiles) =>
     cannotFollow(seatView) && !Tiles.count(tiles) && !Tiles.has(seatView.position.call.trumps, tiles[0]),
   84: ({ seat }) => seat % 2 === 1,
@@ -50,12 +54,14 @@ const PLAYS = {
 function* choicesIn(table) {
   /** @type {Tile[]} */
   const played = [];
-  for (const { packed } = Tables.seen(table, table.hands[0]); packed.isOpen; packed.play(played[played.length - 1])) {
+  const { packed } = Tables.seen(table, table.hands[0]);
+  while (packed.isOpen) {
     const seatView = Tables.seen(table, table.hands[packed.turn], played);
     const tile = NETWORK.choose(packed, seatView.view.hand);
     const chances = seatView.legal.map((one) => NETWORK.chance(one));
     if (chances.length > 1) yield { seatView, chances };
     played.push(tile);
+    packed.play(tile);
   }
 }
 
@@ -67,7 +73,7 @@ function* plays(table, kind) {
     const natural = Natural.tile(new Turn(seatView.packed, view.hand));
     if (top - chances[legal.indexOf(natural)] < PROMISING) continue;
     if (!PLAYS[kind](seatView, [legal[chances.indexOf(top)], natural])) continue;
-    const problem = { ...BLANK, ...view, shaker: (7 - view.bids.indexOf(view.bid) - seat) % 4 };
+    const problem = { ...BLANK, ...view, shaker: shakerSeenFrom(seat, view.bids) };
     const standing = Counts.judged(problem, OPINIONS[0]);
     const answers = standing.filter(([, chance]) => chance > standing[0][1] - 2 * ALIKE).map(([name]) => name);
     if (answers.length > legal.length / 2 || answers.includes(Tiles.name(natural))) continue;
@@ -79,12 +85,14 @@ function* plays(table, kind) {
  * @param {Table} table @param {Random} random @returns {Generator<Lead>} */
 function* bids({ hands, bids: all }, random) {
   const place = random.below(4);
-  const hand = hands[(place + 4 - all.indexOf(Math.max(...all))) % 4];
+  const winnersPlace = all.indexOf(Math.max(...all));
+  const hand = hands[(place + 4 - winnersPlace) % 4];
   const bids = all.slice(0, place);
   const situation = Auction.from({ bids }).situation;
   const [lowest] = RULES.legalBids[situation.standing];
-  const choices = Verdict.of(hand, situation).bid ? [String(lowest), "pass"] : ["pass", String(lowest)];
-  if (situation.standing >= RULES.mark || Natural.wouldBid(hand) !== (choices[0] === "pass")) return;
+  const bookBids = Verdict.of(hand, situation).bid > 0;
+  if (situation.standing >= RULES.mark || Natural.wouldBid(hand) === bookBids) return;
+  const choices = bookBids ? [String(lowest), "pass"] : ["pass", String(lowest)];
   const won = Object.fromEntries(choices.map((name) => [name, 0]));
   yield { problem: { ...BLANK, shaker: 3 - place, bids, hand, won, answers: [choices[0]] }, natural: choices[1] };
 }
@@ -100,9 +108,20 @@ function* calls({ hands: [hand], bids, call }) {
   const offered = [...new Set([call, natural, ...likely])].slice(0, CALLS_OFFERED);
   const won = Object.fromEntries(offered.map(({ name }) => [name, 0]));
   yield {
-    problem: { ...BLANK, shaker: 3 - bids.indexOf(bid), bids, hand, won, answers: [call.name] },
+    problem: { ...BLANK, shaker: shakerSeenFrom(0, bids), bids, hand, won, answers: [call.name] },
     natural: natural.name,
   };
+}
+
+/** One game's positions of a kind. @param {string} kind @param {Random} random @param {Call} [contract] */
+function leadsIn(kind, random, contract) {
+  let table;
+  if (contract) table = Tables.at(random, contract);
+  else if (kind === "84") table = Tables.twoMarks(random);
+  else table = Tables.byTheRule(random);
+  if (kind === "bid") return bids(table, random);
+  if (kind === "call") return calls(table);
+  return plays(table, kind);
 }
 
 /** @param {Problem} problem @param {Standing} standing */
@@ -118,9 +137,7 @@ export const Finder = {
   /** The first in one game, if it holds in every opinion and in the games counted.
    * @param {string} kind @param {Random} random @param {Call} [contract] @returns {Lead | undefined} */
   inGame(kind, random, contract) {
-    const table = contract ? Tables.at(random, contract) : (kind === "84" ? Tables.twoMarks : Tables.byTheRule)(random);
-    const leads = kind === "bid" ? bids(table, random) : kind === "call" ? calls(table) : plays(table, kind);
-    for (const { problem, natural } of leads) {
+    for (const { problem, natural } of leadsIn(kind, random, contract)) {
       if (!OPINIONS.every((settings) => isClear(problem, Counts.judged(problem, settings)))) continue;
       const counted = Finder.count(problem);
       if (isClear(problem, Counts.recorded(counted))) return { problem: counted, natural };

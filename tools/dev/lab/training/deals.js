@@ -15,6 +15,15 @@ const LOWS = SPECIALS.filter(({ aim }) => aim === "lose_all");
 const NO_TRUMPS = [RULES.calls["follow-me"], ...SPECIALS.filter(({ aim }) => aim === "points")];
 const ANY_BID = [30, 31, 31, 32, 32, 33, 34, 35, 35, 36, 36, 37, 38, 39, 40, 41, 42, 42];
 const UNKNOWN = [0, 0, 0, 0].fill(BID_CLASSES.unknown);
+/** From here up, a bid is given the best of many more hands, and nobody jumps to it on a whim. */
+const HIGH_BID = 36;
+/** The share of auctions in which the shaker must bid, and of lower bids that are raised by a few points on a whim. */
+const FORCED = 0.4;
+const JUMPS = 0.15;
+/** By kind of game, the share in which the auction is kept from the players. */
+const UNHEARD = { auctioned: 0.1, chosen: 0.4, special: 0.3 };
+/** The share of hands that name their best call, and of those that name one of their best three. */
+const NAMES = { best: 0.88, good: 0.97 };
 
 /** Four hands, the first being the best of so many.
  * @param {Random} random @param {number} among @param {(hand: Mask) => number} faults */
@@ -25,7 +34,10 @@ function favoured(random, among, faults) {
     let hand = 0;
     while (Tiles.size(hand) < Tiles.HAND) hand |= 1 << random.below(RULES.tiles.length);
     const found = faults(hand);
-    if (found < fewest) [best, fewest] = [hand, found];
+    if (found < fewest) {
+      best = hand;
+      fewest = found;
+    }
   }
   return random.dealAround(best).map(Tiles.mask);
 }
@@ -33,7 +45,10 @@ function favoured(random, among, faults) {
 /** Mostly the book's call; but a coach must also judge a hand that named a poor one. @param {Mask} hand @param {Random} random */
 function callFor(hand, random) {
   const odds = random.next();
-  return Sum.all(hand)[odds < 0.88 ? 0 : odds < 0.97 ? 1 + random.below(2) : random.below(9)].call;
+  const calls = Sum.all(hand).map(({ call }) => call);
+  if (odds < NAMES.best) return calls[0];
+  if (odds < NAMES.good) return random.pick(calls.slice(1, 3));
+  return random.pick(calls);
 }
 
 /** @param {Mask[]} hands @param {Call} call @param {number} bid @param {number[]} bidClasses @returns {Game} */
@@ -48,55 +63,68 @@ const quietAuction = (bid, random) => [
   ...[1, 2, 3].map(() => random.pick([BID_CLASSES.weak, BID_CLASSES.shutOut, BID_CLASSES.shutOut, BID_CLASSES.low])),
 ];
 
+/** The same, or for a share of games nothing. @param {number} unheard that share @param {number} bid @param {Random} random */
+const perhapsHeard = (unheard, bid, random) => (random.next() < unheard ? UNKNOWN : quietAuction(bid, random));
+
 /** Bid by the book's rule, with each seat misjudging a little. @param {Random} random @returns {Game} */
 function auctioned(random) {
   const dealt = random.deal().map(Tiles.mask);
-  const isForced = random.next() < 0.4;
+  const isForced = random.next() < FORCED;
   /** @type {number[]} */
   const bids = [];
   const bidClasses = dealt.map((hand) => {
     const situation = Auction.from({ bids, rules: isForced ? { "all-pass": "forced-bid" } : {} }).situation;
     const [{ total, offs, isForMarks }] = Sum.all(hand);
-    const { bid } = Advice.of({ total: total + random.below(3) - random.below(3), offs, isForMarks }, situation);
-    bids.push(bid && bid < 36 && random.next() < 0.15 ? bid + 1 + random.below(5) : bid);
-    return classOfBid(bids[bids.length - 1], situation);
+    const misjudged = total + random.below(3) - random.below(3);
+    let { bid } = Advice.of({ total: misjudged, offs, isForMarks }, situation);
+    if (bid > 0 && bid < HIGH_BID && random.next() < JUMPS) bid += 1 + random.below(5);
+    bids.push(bid);
+    return classOfBid(bid, situation);
   });
   const bid = Math.max(...bids);
   if (!bid) return auctioned(random);
   const fromBidder = (/** @type {number[]} */ list) => list.map((_, seat) => list[(bids.indexOf(bid) + seat) % 4]);
   const hands = fromBidder(dealt);
-  return game(hands, callFor(hands[0], random), bid, random.next() < 0.1 ? UNKNOWN : fromBidder(bidClasses));
+  const call = callFor(hands[0], random);
+  const isUnheard = random.next() < UNHEARD.auctioned;
+  return game(hands, call, bid, isUnheard ? UNKNOWN : fromBidder(bidClasses));
 }
 
 /** Any bid, on hands from weak to very strong. @param {Random} random */
 function chosen(random) {
   const bid = random.pick(ANY_BID);
-  const hands = favoured(random, 1 + random.below(bid < 36 ? 8 : 40), (hand) => -Sum.strongest(hand));
-  return game(hands, callFor(hands[0], random), bid, random.next() < 0.4 ? UNKNOWN : quietAuction(bid, random));
+  const among = 1 + random.below(bid < HIGH_BID ? 8 : 40);
+  const hands = favoured(random, among, (hand) => -Sum.strongest(hand));
+  const call = callFor(hands[0], random);
+  return game(hands, call, bid, perhapsHeard(UNHEARD.chosen, bid, random));
 }
 
 /** @param {Random} random */
 function noTrump(random) {
   const call = random.pick(NO_TRUMPS);
-  const bid = random.next() < 0.5 ? 30 + random.below(2) : random.pick(ANY_BID);
-  const hands = favoured(random, 2 + random.below(bid < 36 ? 20 : 100), (hand) =>
-    ContractTables.of(call).weakSpots(hand),
-  );
-  return game(hands, call, bid, random.next() < 0.3 ? UNKNOWN : quietAuction(bid, random));
+  const isLowBid = random.next() < 0.5;
+  const bid = random.pick(isLowBid ? [30, 31] : ANY_BID);
+  const among = 2 + random.below(bid < HIGH_BID ? 20 : 100);
+  const hands = favoured(random, among, (hand) => ContractTables.of(call).weakSpots(hand));
+  return game(hands, call, bid, perhapsHeard(UNHEARD.special, bid, random));
 }
 
 /** @param {Random} random */
 function nelO(random) {
   const call = random.pick(LOWS);
-  const hands = favoured(random, 2 + random.below(30), (hand) => ContractTables.of(call).weakSpots(hand));
-  return game(hands, call, RULES.mark, random.next() < 0.3 ? UNKNOWN : quietAuction(RULES.mark, random));
+  const among = 2 + random.below(30);
+  const hands = favoured(random, among, (hand) => ContractTables.of(call).weakSpots(hand));
+  return game(hands, call, RULES.mark, perhapsHeard(UNHEARD.special, RULES.mark, random));
 }
 
 /** Splash or Plunge: partner holds the doubles. @param {Random} random */
 function onDoubles(random) {
   const doubles = (/** @type {Mask} */ hand) => Tiles.size(hand & RULES.calls.doubles.trumps);
-  let dealt = [0];
-  while (doubles(dealt[0]) < 3) dealt = favoured(random, 1 + random.below(40), (hand) => -doubles(hand));
+  let dealt;
+  do {
+    const among = 1 + random.below(40);
+    dealt = favoured(random, among, (hand) => -doubles(hand));
+  } while (doubles(dealt[0]) < 3);
   const hands = [dealt[2], dealt[3], dealt[0], dealt[1]];
   const [, ...others] = quietAuction(RULES.mark, random);
   return game(hands, callFor(hands[0], random), RULES.mark, [others[0], others[1], BID_CLASSES.doubles, others[2]]);

@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { RULES } from "../../../web/data/rules.js";
 import { EACH, positionFeatures, tileFeatures, WHOLE } from "../../../web/engine/features.js";
 import { fastKernel } from "../../../web/engine/kernels.js";
-import { Network, SHAPES } from "../../../web/engine/network.js";
+import { MOST_ON, Network, SHAPES } from "../../../web/engine/network.js";
+import { cellOf, TILE_ROW } from "../../../web/game/masks.js";
 import { Random } from "../../../web/game/random.js";
 import { Tiles } from "../../../web/game/tiles.js";
 import { GAMES, trainingGame } from "./deals.js";
@@ -21,17 +23,33 @@ const WHIMS = [0.03, 0.03, 0.06, 0.06, 0.12, 0.12, 0.25, 0.5];
 const BLUNDERS = 0.04;
 /** How often a choice that looks settled is played out all the same. */
 const SELDOM = 0.25;
+/** A hand looks settled when its chance is further than this from a half. */
+const SETTLED = 0.47;
+/** A tile's chance of being tried starts above 1, so that a near tie always is, and falls so fast as it looks worse. */
+const TRYING = { start: 1.3, slope: 8 };
+/** An example stops short of so many plays. */
+const EXAMPLE_PLAYS = 20;
 
 const network = new Network(fastKernel(readFileSync(new URL("../../../web/engine/kernel.wasm", import.meta.url))));
-const on = new Int32Array(256);
+const on = new Int32Array(MOST_ON);
 
 /** The tiles worth the cost of playing out: those in doubt, and now and then the rest.
  * @param {Tile[]} legal just considered by the network @param {Tile} usual @param {Random} random */
 function worthTrying(legal, usual, random) {
   const chance = (/** @type {Tile} */ tile) => network.chance(tile);
   const top = Math.max(...legal.map(chance));
-  if (Math.abs(top - 0.5) > 0.47 && random.next() > SELDOM) return [];
-  return legal.filter((tile) => tile === usual || random.next() < Math.max(SELDOM, 1.3 - 8 * (top - chance(tile))));
+  const looksSettled = Math.abs(top - 0.5) > SETTLED;
+  if (looksSettled && random.next() > SELDOM) return [];
+  return legal.filter((tile) => {
+    if (tile === usual) return true;
+    const behind = top - chance(tile);
+    return random.next() < Math.max(SELDOM, TRYING.start - TRYING.slope * behind);
+  });
+}
+
+/** Copies the inputs that were last listed in `on` into a lesson. @param {Uint8Array} lesson @param {number} start @param {number} count */
+function record(lesson, start, count) {
+  for (let at = 0; at < count; at++) lesson[start + on[at]]++;
 }
 
 /** Plays some tiles out in the same deal, so that luck falls on all of them alike.
@@ -41,28 +59,31 @@ function worthTrying(legal, usual, random) {
 function teach(position, hands, whims, tiles, made, lesson) {
   const held = hands[position.turn] & position.rest;
   const after = position.copy();
-  for (let n = positionFeatures(position, held, on); n--; ) lesson[on[n]]++;
+  const isBiddersTurn = position.turn % 2 === 0;
+  record(lesson, 0, positionFeatures(position, held, on));
   for (const [slot, tile] of tiles.entries()) {
     const start = WHOLE.total + slot * SLOT;
-    for (let n = tileFeatures(position, held, tile, on); n--; ) lesson[start + on[n]]++;
+    record(lesson, start, tileFeatures(position, held, tile, on));
     if (made[tile] === undefined) {
       network.playOut(after.become(position).play(tile), hands, whims);
       made[tile] = after.isWonBy(0);
     }
+    const isWon = isBiddersTurn ? made[tile] : !made[tile];
     lesson[start + EACH.total] = 1;
-    lesson[start + EACH.total + 1] = Number(made[tile] === (position.turn % 2 === 0));
+    lesson[start + EACH.total + 1] = isWon ? 1 : 0;
   }
 }
 
 /** @param {Random} random @param {number} wanted how many lessons */
 function play(random, wanted) {
-  const lessons = new Uint8Array((wanted + 28) * LESSON);
-  const whims = new Float64Array(4 * 32);
+  // The last game is played to its end, so there is room for a lesson on each of its tiles.
+  const lessons = new Uint8Array((wanted + RULES.tiles.length) * LESSON);
+  const whims = new Float64Array(RULES.seats.length * TILE_ROW);
   for (let done = 0; done < wanted; ) {
     const { hands, position } = trainingGame(random);
     for (const [seat, hand] of hands.entries()) {
       const scale = random.pick(WHIMS);
-      for (const tile of Tiles.list(hand)) whims[seat * 32 + tile] = 2 * scale * (random.next() - random.next());
+      for (const tile of Tiles.list(hand)) whims[cellOf(seat, tile)] = 2 * scale * (random.next() - random.next());
     }
     /** How the game ends if everyone goes on as usual, once that has been played out. @type {boolean | undefined} */
     let ending;
@@ -74,7 +95,10 @@ function play(random, wanted) {
         /** @type {boolean[]} */
         const made = [];
         if (ending !== undefined) made[tile] = ending;
-        if (tiles.length > 1) teach(position, hands, whims, tiles, made, lessons.subarray(done++ * LESSON));
+        if (tiles.length > 1) {
+          teach(position, hands, whims, tiles, made, lessons.subarray(done * LESSON));
+          done++;
+        }
         if (random.next() < BLUNDERS) tile = random.pick(legal);
         ending = made[tile];
       }
@@ -91,7 +115,7 @@ function examples(wanted) {
   const positions = Array.from({ length: wanted }, (_, number) => {
     const { hands, position } = GAMES[number % GAMES.length](random);
     const played = [];
-    for (let plays = random.below(20); plays; plays--) {
+    for (let plays = random.below(EXAMPLE_PLAYS); plays > 0; plays--) {
       const tile = random.pick(Tiles.list(position.legal(hands[position.turn])));
       if (!position.copy().play(tile).isOpen) break;
       played.push(tile);
