@@ -90,7 +90,7 @@ export class Evening {
     const { data } = stored;
     /** @param {string} games */
     const step = (games) => ({ name: "an earlier change", data: { ...data, games: JSON.parse(games) } });
-    return { undo: data.past.map(step), ...stored };
+    return { undo: (data.past ?? []).map(step), ...stored };
   }
 
   get game() {
