@@ -120,7 +120,8 @@ def _standing(call: Contract, suit: Suit, tile: Tile) -> str:
         phrase = "trumps_in_disguise" if suit.shows_on(tile) else "trumps_in"
         return say(phrase, tile=tile, suit=suit, place=_place(call.trumps, tile))
     if call.trump is None:
-        return say("discard_double" if suit.shows_on(tile) else "discard_no_trump", tile=tile, suit=suit)
+        is_double_set_apart = suit.shows_on(tile)  # with no trump, only such a tile shows a suit without following it
+        return say("discard_double" if is_double_set_apart else "discard_no_trump", tile=tile, suit=suit)
     return say("discard_on_trump" if suit is call.trump else "discard", tile=tile, suit=suit)
 
 

@@ -60,11 +60,16 @@ def make_site(
             "house": lambda: tables.house(book.rules),
             "printed": lambda: in_print,
         }
-        look = (templates, book.rules, in_print, edition.brand)
-        assets = memory.recall("assets", look, lambda: Assets(templates.folder, generated, edition.brand.styles))
-        context = (look, book.outline, base_url, edition.citations, edition.house_rules)
+        # A preview makes the assets, or a page, again only if something that it depends on has changed.
+        assets_depend_on = (templates, book.rules, in_print, edition.brand)
+        assets = memory.recall(
+            "assets", assets_depend_on, lambda: Assets(templates.folder, generated, edition.brand.styles)
+        )
+        pages_depend_on = (assets_depend_on, book.outline, base_url, edition.citations, edition.house_rules)
         pages = {
-            url: memory.recall(url, (document, context), partial(render_page, edition, document, templates, assets))
+            url: memory.recall(
+                url, (document, pages_depend_on), partial(render_page, edition, document, templates, assets)
+            )
             for url, document in edition.documents.items()
         }
         lookup = Assets(templates.folder, generated | {"index": lambda: lookup_index(edition, memory)}).whole("lookup")

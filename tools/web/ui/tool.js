@@ -91,11 +91,13 @@ export class Tool {
   /** A reload finds its steps again. Any other arrival starts without them.
    * @param {State | null} linked @param {boolean} isArrival */
   open(linked, isArrival) {
-    const history = this.inTab;
+    this.history = this.inTab; // the tracker may have been showing the reader's own saved hand
+    const { history } = this;
     const state = linked ?? { ...this.blank };
-    this.history = history;
-    if (Tool.same(state, history.value)) return this.render();
-    if (isArrival || Tool.same(history.value, this.blank)) history.replace(state);
+    const isReload = Tool.same(state, history.value);
+    if (isReload) return this.render();
+    const hasNothingToUndo = isArrival || Tool.same(history.value, this.blank);
+    if (hasNothingToUndo) history.replace(state);
     else history.step(linked ? "opening a link" : "going back", (present) => Object.assign(present, state));
     this.render();
   }
