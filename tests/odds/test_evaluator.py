@@ -17,6 +17,7 @@ from texas42.odds.hands import all_hands
 
 COMFORTABLE = "6-6 6-5 6-4 6-1 3-3 2-1 2-0"
 STRONG = "6-6 6-5 6-4 6-1 5-5 4-4 2-0"
+COVERED = "5-5 6-5 5-1 6-6 4-4 2-2 2-0"
 FOR_MARKS = "6-6 6-5 6-4 6-1 5-5 5-3 1-1"
 LAYDOWN = "6-6 6-5 6-4 3-3 2-2 1-1 0-0"
 NINE = "3-3 6-3 3-1 5-5 4-1 4-2 2-0"
@@ -29,7 +30,7 @@ def numbers(line):
 
 def by_the_card(hand, call):
     """The total, the offs, and whether the hand is worth two marks, worked from the rule as it is printed."""
-    (for_top, for_next, for_trump, for_double), (for_count,) = numbers(LINES[0]), numbers(LINES[1])
+    (for_top, for_next, for_trump, for_double), (for_count, for_short) = numbers(LINES[0]), numbers(LINES[1])
 
     def above(tile):
         return [t for t in plain.SET if t != tile and plain.follows(call, tile, t) and plain.beats(call, tile, t, tile)]
@@ -43,8 +44,13 @@ def by_the_card(hand, call):
     ranks = sorted(len(above(tile)) for tile in trumps)
     total = sum({0: for_top, 1: for_next, 2: for_next}.get(rank, for_trump) for rank in ranks)
     total += sum(for_double if t[0] == t[1] else -for_count * (t in plain.COUNT) for t in hand if t not in trumps)
-    total -= numbers(CHOOSING_TRUMP)[0] * (call == "doubles")
-    is_covered = all(any(not above(top) for top in above(off) if top in hand) for off in offs)
+    total -= numbers(CHOOSING_TRUMP)[0] * (call == "doubles") + for_short * (len(trumps) <= 2)
+
+    def top_over(off):
+        (top,) = (tile for tile in above(off) if all(plain.beats(call, off, tile, t) for t in above(off) if t != tile))
+        return top
+
+    is_covered = all(top_over(off) in hand for off in offs)
     is_for_marks = ranks[:2] == [0, 1] and is_covered and len(trumps) - len(offs) >= numbers(LINES[4])[1]
     return (total, offs, is_for_marks) if trumps else None
 
@@ -52,16 +58,16 @@ def by_the_card(hand, call):
 def bid_by_the_card(total, offs, standing, is_partners, turn):
     (enough, opening, base, cap, over_partner), (to_jump, *_) = numbers(LINES[2]), numbers(LINES[3])
     least = standing + 1 if standing else opening
-    if total < (over_partner if is_partners else enough) or least > min(base + total, 41 if len(offs) < 2 else cap):
+    if total < (over_partner if is_partners else enough) or least > min(base + total, 42 if len(offs) < 2 else cap):
         return None
-    return max(least, cap) if total >= to_jump and turn < 4 else least
+    return max(least, cap) if total >= to_jump and turn != 4 else least
 
 
 def test_the_printed_rule_gives_the_same_verdicts():
     dice, said = random.Random(3), set()
     high = [tile for tile in plain.SET if 6 in tile or tile[0] == tile[1] or tile == (5, 3)]
     for pool in [plain.SET] * 400 + [high] * 200:
-        hand, turn, standing = dice.sample(pool, 7), dice.choice([3, 4]), dice.choice([None, 30, 33, 35, 36, 38])
+        hand, turn, standing = dice.sample(pool, 7), dice.choice([None, 3, 4]), dice.choice([None, 30, 33, 35, 36, 38])
         is_partners = bool(standing) and dice.random() < 0.4
         verdict = evaluate_hand(list(map(plain.name, hand)), standing, is_partners, turn=turn)
         if verdict.laydown:
@@ -97,6 +103,7 @@ def test_the_census_agrees_with_single_hands_and_the_ranks_are_exact():
         ("5-5 6-5 5-2 3-3 1-1 4-0 2-0", {"standing": 31}, 32),
         (RUBBISH, {}, None),
         (RUBBISH, {"forced": True}, 30),
+        (STRONG, {}, 36),
         (STRONG, {"turn": 1}, 36),
         (STRONG, {"turn": 4}, 30),
         (LAYDOWN, {"standing": 30}, 84),
@@ -104,11 +111,12 @@ def test_the_census_agrees_with_single_hands_and_the_ranks_are_exact():
         (LAYDOWN, {"standing": 210}, None),
         (FOR_MARKS, {"standing": 42}, 84),
         (FOR_MARKS, {"standing": 84}, None),
-        (FOR_MARKS, {"score": "6-3"}, 30),
+        (FOR_MARKS, {"score": "6-3", "turn": 4}, 30),
         (FOR_MARKS, {"score": "6-3", "standing": 42}, 84),
-        (STRONG, {"score": "3-6"}, 84),
-        (STRONG, {"score": "6-6"}, 30),
-        (STRONG, {"score": "3-6", "goal": 9}, 30),
+        (STRONG, {"score": "3-6", "turn": 4}, 30),
+        (COVERED, {"score": "3-6"}, 84),
+        (COVERED, {"score": "6-6", "turn": 4}, 30),
+        (COVERED, {"score": "3-6", "goal": 9, "turn": 4}, 30),
         (NINE, {}, 30),
         (NINE, {"score": "0-0", "goal": 250}, None),
     ],
@@ -124,7 +132,14 @@ def test_every_bid_is_legal_and_within_the_ceiling(hand):
         assert not verdict.bid or (verdict.bid in legal_bids(standing) and verdict.bid <= verdict.ceiling)
 
 
-SIGNS = {"trumps_add": 1, "for_follow_me": 1, "winners_add": 1, "for_doubles": -1, "count_exposed": -1}
+SIGNS = {
+    "trumps_add": 1,
+    "for_follow_me": 1,
+    "winners_add": 1,
+    "for_doubles": -1,
+    "for_shortness": -1,
+    "count_exposed": -1,
+}
 
 
 @pytest.mark.parametrize("hand", [COMFORTABLE, NINE, LAYDOWN, "6-6 5-5 4-4 1-1 6-3 4-1 2-0"])

@@ -7,7 +7,7 @@ import { Words } from "../game/words.js";
 
 /** @typedef {{ standing?: number, partner?: boolean, forced?: boolean, turn?: number, score?: GameScore }} Situation */
 /** The parts of a `Sum` that the bid depends on.
- * @typedef {{ total: number, offs: Mask, isForMarks?: boolean, laydown?: boolean, hasTopTrump?: boolean }} Added */
+ * @typedef {{ total: number, offs: Mask, bare?: Mask, isForMarks?: boolean, laydown?: boolean, hasTopTrump?: boolean }} Added */
 /** The bid, with 0 for a pass, and the key of the sentence that explains it. @typedef {{ bid: number, phrase: string }} Advised */
 
 const LAST = RULES.seats.length;
@@ -24,7 +24,7 @@ export const Advice = {
   limit(hand, situation, rule = BIDDING.rule) {
     const total = Advice.total(hand, situation);
     if (total < rule.to_bid) return 0;
-    const cap = Tiles.size(hand.offs) > 1 ? rule.cap : RULES.mark - 1;
+    const cap = Tiles.size(hand.offs) > 1 ? rule.cap : RULES.mark;
     return Math.min(rule.base + total, cap);
   },
 
@@ -52,7 +52,7 @@ export const Advice = {
       return isOneMarkEnough ? plain : { bid: twoMarks, phrase: "advice_marks" };
     }
     const isDesperate = theyNeed === 1 && weNeed > 1 && !Score.isInPoints(score);
-    const canGamble = hand.hasTopTrump && hand.total >= rule.to_gamble;
+    const canGamble = hand.hasTopTrump && !hand.bare && hand.total >= rule.to_gamble;
     return isDesperate && canGamble ? { bid: twoMarks, phrase: "advice_gamble" } : plain;
   },
 };
@@ -66,8 +66,9 @@ function inPoints(hand, situation, least, rule) {
   if (!limit) return { bid: 0, phrase: "advice_pass" };
   if (standing && partner && total < rule.to_top_partner) return { bid: 0, phrase: "advice_partner" };
   if (least > limit) return { bid: 0, phrase: "advice_too_high" };
-  const othersFollow = turn > 0 && turn < LAST;
-  if (total >= rule.to_jump && othersFollow && least < rule.cap) return { bid: rule.cap, phrase: "advice_jump" };
+  if (total >= rule.to_jump && turn !== LAST && least < rule.cap) {
+    return { bid: rule.cap, phrase: turn ? "advice_jump" : "advice_jump_unless_last" };
+  }
   if (!standing) return { bid: least, phrase: "advice_open" };
   return { bid: least, phrase: partner ? "advice_over_partner" : "advice_over" };
 }

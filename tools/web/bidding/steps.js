@@ -31,7 +31,7 @@ export const Steps = {
   /** The arithmetic in one sentence: "By the rule of nine at fours, 4 + 3 + 2 + 1 − 1 makes 9." @param {Sum} sum */
   arithmetic(sum) {
     const byTiles = Tiles.list(sum.hand).map((tile) => sum.adds(tile));
-    const terms = [...byTiles, sum.forCall].filter((term) => term !== 0).sort((a, b) => b - a);
+    const terms = [...byTiles, sum.forCall, sum.forShortness].filter((term) => term !== 0).sort((a, b) => b - a);
     const signed = terms.map((term) => `${term > 0 ? "+" : "−"} ${Math.abs(term)}`);
     const written = signed.join(" ").replace(/^\+ /, "");
     return `By the rule of nine at ${sum.call.spoken}, ${written || "nothing"} makes ${sum.total}.`;
@@ -61,6 +61,7 @@ function trumps(sum) {
   const ranks = tiles.map((tile) => call.ranking[call.leads[tile]].indexOf(tile));
   const holding = Tiles.mask(ranks);
   if (forCall) lines.push(word(tiles.length ? "for_doubles" : "for_follow_me", { adds: Math.abs(forCall) }));
+  if (sum.forShortness) lines.push(word("for_shortness", { adds: -sum.forShortness }));
   if (tiles.length) lines.push(word("pull", { chance: PULLS[holding].shown }));
   if (BIDDING.spare[tiles.length]) lines.push(word("pull_spare", { spare: BIDDING.spare[tiles.length] }));
   return { title: word("title_trumps"), tiles, lines };

@@ -50,7 +50,10 @@ export class Sum {
     this.trumps = hand & call.trumps;
     /** What the call itself adds. */
     this.forCall = addedByCall(call);
-    this.total = this.forCall;
+    const isShort = call.trumps !== 0 && Tiles.size(this.trumps) < rule.enough_trumps;
+    /** What too few trumps take off. */
+    this.forShortness = isShort ? -rule.short_trumps : 0;
+    this.total = this.forCall + this.forShortness;
     this.bosses = 0;
     /** The offs whose suit's top tile is in another hand. */
     this.bare = 0;

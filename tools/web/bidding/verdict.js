@@ -28,13 +28,15 @@ export const Verdict = {
       ceiling: Words.bid(ceiling),
       standing: Words.bid(situation.standing ?? 0),
     };
+    const reason = Advice.word(phrase, words);
     return {
       options,
       call: best.call,
       bid,
       ceiling,
       headline: bid ? `Bid ${Words.bid(bid)}` : "Pass",
-      advice: Advice.word(phrase, words),
+      reason,
+      advice: bid ? `${Advice.word("name_call", words)} ${reason}` : reason,
       rank: BIDDING.ranks[best.strength],
     };
   },

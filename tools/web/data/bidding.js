@@ -5,7 +5,8 @@ import { GENERATED } from "./generated.js";
  * between calls. `spare` is by the number of trumps held, and `ranks` is by strength.
  * @type {{
  *   rule: { by_rank: number[] } & Record<
- *     | "double" | "count_off" | "doubles_as_trump" | "boss" | "follow_me" | "fewest_bosses" | "to_bid"
+ *     | "double" | "count_off" | "doubles_as_trump" | "short_trumps" | "enough_trumps"
+ *     | "boss" | "follow_me" | "fewest_bosses" | "to_bid"
  *     | "to_top_partner" | "to_jump" | "to_gamble" | "base" | "cap" | "spare_trumps" | "in_points", number>,
  *   forMarks: number,
  *   preference: string[],

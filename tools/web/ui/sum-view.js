@@ -13,11 +13,14 @@ function signed(adds) {
 export const SumView = {
   /** @param {import("../bidding/sums.js").Sum} sum */
   draw(sum) {
-    const { hand, call, forCall, total } = sum;
+    const { hand, call, forCall, forShortness, total } = sum;
     const tiles = Tiles.inOrder(hand, call).map((tile) =>
       Dom.make("span", Draw.tile(tile, call), Dom.make("b.adds", signed(sum.adds(tile)))),
     );
-    const extra = forCall !== 0 && Dom.make("small", `${signed(forCall)} call`);
-    return Dom.make("div.tiles.sum", ...tiles, Dom.make("span.total", extra, Dom.make("b.adds", `= ${total}`)));
+    const extras = [
+      forCall !== 0 && Dom.make("small", `${signed(forCall)} call`),
+      forShortness !== 0 && Dom.make("small", `${signed(forShortness)} short`),
+    ];
+    return Dom.make("div.tiles.sum", ...tiles, Dom.make("span.total", ...extras, Dom.make("b.adds", `= ${total}`)));
   },
 };

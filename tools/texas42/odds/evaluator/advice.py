@@ -60,7 +60,8 @@ def advise(hand: Sum, situation: Situation) -> tuple[int | None, str]:
             return bid, phrase
         return OPENING_CAP, "advice_marks"
     is_desperate = they_need == 1 and we_need > 1 and not situation.handicap
-    if is_desperate and hand.has_top_trump and hand.total >= RULE.to_gamble:
+    can_gamble = hand.has_top_trump and not hand.bare and hand.total >= RULE.to_gamble
+    if is_desperate and can_gamble:
         return OPENING_CAP, "advice_gamble"
     return bid, phrase
 
@@ -77,9 +78,8 @@ def _in_points(hand: Sum, situation: Situation, least: int) -> tuple[int | None,
         return None, "advice_partner"
     if least > limit:
         return None, "advice_too_high"
-    others_follow = situation.turn not in (None, LAST)
-    if total >= RULE.to_jump and others_follow and least < RULE.cap:
-        return RULE.cap, "advice_jump"
+    if total >= RULE.to_jump and situation.turn != LAST and least < RULE.cap:
+        return RULE.cap, "advice_jump" if situation.turn else "advice_jump_unless_last"
     if is_partners:
         return least, "advice_over_partner"
     if situation.standing:

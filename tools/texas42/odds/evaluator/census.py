@@ -70,6 +70,8 @@ def _total_with_trumps(hands: Masks, side: Masks, call: Call) -> Numbers:
     total = RULE.double * _held(side, Call.DOUBLES.trumps) - RULE.count_off * _held(side, _COUNT_OFFS)
     if call is Call.DOUBLES:
         total -= RULE.doubles_as_trump
+    is_short = _size(hands ^ side) < RULE.enough_trumps
+    total -= RULE.short_trumps * is_short.view(np.int8)
     for adds in set(RULE.by_rank):
         alike = [trump for trump, value in zip(call.trumps, RULE.by_rank, strict=True) if value == adds]
         total += adds * _held(hands, alike)
@@ -107,7 +109,7 @@ def rate(hands: Masks) -> Ratings:
         np.maximum(best, packed, out=best)
     strengths = (best // _STRENGTH_UNIT).astype(np.int8)
     has_few_offs = best & _FEW_OFFS_BIT
-    caps = np.where(has_few_offs, MARK - 1, RULE.cap)
+    caps = np.where(has_few_offs, MARK, RULE.cap)
     ceilings = np.minimum(RULE.base + strengths, caps).astype(np.int8)
     ceilings *= strengths >= RULE.to_bid  # a weaker hand passes
     ceilings[strengths >= FOR_MARKS] = OPENING_CAP

@@ -15,7 +15,9 @@ class Rule:
     double: int = 1
     count_off: int = 1
     doubles_as_trump: int = 1
-    """This and `count_off` are taken off the total."""
+    short_trumps: int = 2
+    """This and the two before it are taken off the total."""
+    enough_trumps: int = 3
     boss: int = 2
     follow_me: int = 2
     fewest_bosses: int = 5
@@ -42,20 +44,21 @@ def _worded(*lines: str) -> tuple[str, ...]:
 LINES = _worded(
     "Try each number as trump. Add {by_rank[0]} for its double, {by_rank[1]} for each of the two trumps that rank just "
     "below the double, {by_rank[3]} for any other trump, and {double} for any other double.",
-    "Take off {count_off} for each count tile that is not a trump or a double. Name the trump with the best total.",
-    "With {to_bid} or more, open at {lowest}, or top an opponent by one. Go no higher than {base} plus your total, and "
-    "stop at {cap}. To top your partner you need a total of {to_top_partner}.",
+    "Take off {count_off} for each count tile that is not a trump or a double. Take off {short_trumps} if you have "
+    "only two trumps, or one. Name the trump with the best total.",
+    "With {to_bid} or more, open at {lowest}, or top an opponent by one. Go no higher than {base} plus your total. "
+    "With two offs or more, stop at {cap}. To top your partner you need a total of {to_top_partner}.",
     "With {to_jump} or more, go straight to {cap} unless you speak last. With less than {to_bid}, pass, or bid "
     "{lowest} if you are forced.",
-    "Bid {two_marks} instead if you have all of these: the top two trumps, the double of each off’s high end, and at "
-    "least {spare_trumps} more trumps than offs.",
+    "Bid {two_marks} instead if you have the top two trumps, at least {spare_trumps} more trumps than offs, and the "
+    "top tile of each off’s suit. A trump never counts as that tile.",
 )
-"""The whole rule, as the card gives it."""
+"""The main lines. The card adds `CHOOSING_TRUMP` and `RARE_LINES`, and so has all of the rule but the score."""
 
 IN_SHORT = _worded(
     "Add {by_rank[0]} for the trump double, {by_rank[1]} each for the two that rank just below it, {by_rank[3]} for "
-    "any other trump and {double} for any other double. Take off {count_off} for each count tile among the rest. "
-    "Bid with {to_bid} or more."
+    "any other trump and {double} for any other double. Take off {count_off} for each count tile among the rest, "
+    "and {short_trumps} if you have only two trumps. Bid with {to_bid} or more."
 )[0]
 
 CHOOSING_TRUMP = _worded(
@@ -66,13 +69,12 @@ CHOOSING_TRUMP = _worded(
 RARE_LINES = _worded(
     "With {fewest_bosses} or more bosses, try follow me. Start at {follow_me}, add {boss} for each boss, and "
     "subtract {count_off} for each off that is count.",
-    "To go above {cap}, you need a hand with one off at most. Then keep on to {base} plus your total, but stop at 41.",
-    "With a laydown, bid all that the rules allow.",
+    "If you cannot lose a trick, bid all that the rules allow.",
 )
 
 SCORE_LINES = _worded(
-    "When the opponents need one mark and you need more, bid {two_marks} with the top trump and a total of "
-    "{to_gamble} or more.",
+    "When the opponents need one mark and you need more, bid {two_marks} with the top trump, no bare off and a total "
+    "of {to_gamble} or more.",
     "When one mark would win the game, bid two only if no lower bid will do.",
     "When the game is scored in points, take {in_points} off your total.",
 )

@@ -81,6 +81,8 @@ def _trumps(hand: Sum) -> Step:
         add(word("trumps_add", tiles=listed(trumps), adds=_added_by(hand, trumps)))
     if hand.for_call:
         add(word("for_doubles" if trumps else "for_follow_me", adds=abs(hand.for_call)))
+    if hand.for_shortness:
+        add(word("for_shortness", adds=-hand.for_shortness))
     if trumps:
         ranks = tuple(hand.call.trumps.index(tile) + 1 for tile in trumps)
         pull = pull_figure(ranks)

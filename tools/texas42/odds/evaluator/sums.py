@@ -29,7 +29,7 @@ def limit_for(total: int, offs: int) -> int | None:
     """The highest bid in points that a total allows."""
     if total < RULE.to_bid:
         return None
-    cap = MARK - 1 if offs <= 1 else RULE.cap
+    cap = MARK if offs <= 1 else RULE.cap
     return min(RULE.base + total, cap)
 
 
@@ -84,8 +84,14 @@ class Sum:
         return 0
 
     @property
+    def for_shortness(self) -> int:
+        """What too few trumps take off."""
+        is_short = bool(self.call.trumps) and len(self.trumps) < RULE.enough_trumps
+        return -RULE.short_trumps if is_short else 0
+
+    @property
     def total(self) -> int:
-        return sum(self.adds) + self.for_call
+        return sum(self.adds) + self.for_call + self.for_shortness
 
     @property
     def can_be_named(self) -> bool:

@@ -63,8 +63,8 @@ class Verdict:
 
     @property
     def advice(self) -> str:
-        _, phrase = advise(self.best, self.situation)
-        return word(
+        bid, phrase = advise(self.best, self.situation)
+        reason = word(
             phrase,
             call=self.call.spoken,
             total=self.total - self.situation.handicap,
@@ -72,6 +72,7 @@ class Verdict:
             standing=bid_name(self.situation.standing),
             **asdict(RULE),
         )
+        return f"{word('name_call', call=self.call.spoken)} {reason}" if bid else reason
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -107,7 +108,7 @@ def evaluate_hand(
 ) -> Verdict:
     """Add up seven tiles. `standing` is the bid to beat, and `partner` says that it is partner's.
 
-    `turn` runs from 1 for the first to speak to 4 for the shaker. Without it, the advice suits any seat.
+    `turn` runs from 1 for the first to speak to 4 for the shaker. Without it, someone is still to speak.
     `score` is written as "5-6", with your side first, in a game to `goal` marks or to 250 points.
     """
     tiles = parse_hand(hand)

@@ -87,7 +87,7 @@ def _call(setting: Setting) -> list[Option]:
 
 
 def _added_up(verdict: Verdict) -> str:
-    terms = sorted([*verdict.best.adds, verdict.best.for_call], reverse=True)
+    terms = sorted([*verdict.best.adds, verdict.best.for_call, verdict.best.for_shortness], reverse=True)
     added = " + ".join(str(term) for term in terms if term != 0)
     added = added.replace("+ -", "\N{MINUS SIGN} ")
     return f"At {verdict.call.spoken}, {added} makes {verdict.total}"
