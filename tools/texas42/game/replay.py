@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 from .contracts import Contract
 from .errors import RuleError
@@ -84,9 +85,11 @@ class Position:
         return tuple(sorted(tiles, reverse=True))
 
     def barred(self, seat: Seat) -> set[Tile]:
-        """The tiles that a seat's voids rule out."""
+        """The tiles that a seat's plays rule out: those of its voids, and at Sevens any nearer than one it played."""
         suits = [suit for player, suit in self.voids if player is seat]
-        return {tile for suit in suits for tile in self.call.ranking(suit)}
+        of_voids = {tile for suit in suits for tile in self.call.ranking(suit)}
+        pairs = product(self.spent[seat], TILES)
+        return of_voids | {tile for played, tile in pairs if played not in self.call.legal((played, tile), None)}
 
     def play(self, tile: Tile) -> "Position":
         self._check(tile)
