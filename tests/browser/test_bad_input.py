@@ -50,4 +50,4 @@ def test_what_was_typed_stays(visit):
 
 
 def test_an_extra_setting_does_not_spoil_a_link(visit):
-    expect(visit(f"evaluator.html#hand={HAND}&utm=x").locator("#result")).to_have_attribute("data-bid", "30")
+    expect(visit(f"evaluator.html#hand={HAND}&utm=x").locator("#result")).to_have_attribute("data-call", "sixes")

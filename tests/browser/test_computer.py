@@ -20,8 +20,8 @@ GAME = """async ([seed, answers]) => {
     }
 }"""
 ADVICE = """(link) => {
-    const { choices, reason } = Jobs.weigh(Deal.read(Object.fromEntries(new URLSearchParams(link))).view());
-    return [Tiles.name(choices[0].tile), reason, choices[0].chance];
+    const { tile, reason, contrast } = Jobs.hintTile(Deal.read(Object.fromEntries(new URLSearchParams(link))).view());
+    return [Tiles.name(tile), reason, contrast];
 }"""
 HANDS = DEAL.partition("deal=")[2].partition("&")[0].split(",")
 
@@ -83,7 +83,7 @@ def test_hidden_tiles_make_no_difference(modules):
 
 def test_count_goes_to_partner_and_not_to_opponents(modules):
     partner = advice(modules, HANDS, "5-5,5-2,5-0,3-1,6-5,5-3")
-    assert (partner[0], "give it your biggest count" in partner[1]) == ("3-2", True)
+    assert (partner[0], "five points" in partner[1]) == ("3-2", True), partner[1]
     opponent = advice(modules, HANDS, "5-5,5-2,5-0,3-1,6-5,5-3,3-2,6-0,4-4")
     assert opponent[0] == "4-2"
 

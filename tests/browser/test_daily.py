@@ -140,7 +140,7 @@ def test_gentle_opponents_lose_more_hands_and_always_reply_alike(modules):
             let isSteady = true;
             const think = async (job, view) => {
                 if (job === "play") return glance(view);
-                if (job === "decide") return Jobs.decide(view);
+                if (job !== "playGently") return Bidder.byTheRule(view);
                 isSteady &&= Jobs[job](view) === Jobs[job](view);
                 return Jobs[job](view);
             };

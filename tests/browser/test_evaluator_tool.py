@@ -8,12 +8,13 @@ def test_a_hand_by_taps_then_against_a_standing_bid(visit):
     page = visit("evaluator.html")
     tap_tiles(page, HAND)
     result = page.locator("#result")
-    assert result.evaluate("(e) => ({ ...e.dataset })") == {"call": "sixes", "bid": "30"}
+    expect(result).to_have_attribute("data-call", "sixes")
+    expect(result).to_have_attribute("data-rule", "30")
     expect(page.locator(".answer")).to_be_in_viewport()
     expect(result.locator(".steps > li")).to_have_count(5)
     expect(result.locator("tbody tr")).to_have_count(9)
     page.select_option("[name=standing]", "31")
-    expect(result).to_have_attribute("data-bid", "32")
+    expect(result).to_have_attribute("data-rule", "32")
     page.select_option("[name=standing]", "36")
     page.select_option("[name=by]", "partner")
     page.reload()
@@ -38,13 +39,13 @@ def test_the_turn_changes_the_bid_and_the_choices_never_contradict_one_another(v
     page = visit("evaluator.html#hand=6-5,6-4,6-3,6-2,6-1,5-5,4-4")
     for name, value, link, bid in [
         ("turn", "1", "turn=1", "36"),
-        ("standing", "31", "standing=31", "32"),
+        ("standing", "31", "standing=31", "36"),
         ("by", "forced", "by=forced&turn=4", "30"),
         ("standing", "36", "standing=36&turn=4", "37"),
         ("turn", "1", "turn=1", "36"),
     ]:
         page.select_option(f"[name={name}]", value)
-        expect(page.locator("#result")).to_have_attribute("data-bid", bid)
+        expect(page.locator("#result")).to_have_attribute("data-rule", bid)
         assert page.url.partition("&")[2] == link
 
 
@@ -68,45 +69,43 @@ def test_the_hand_is_played_out_unasked_and_a_swap_changes_the_picture(visit):
 def test_a_laydown_is_always_made_and_can_be_played_in_practice(visit):
     page = visit("evaluator.html#hand=6-6,6-5,6-4,3-3,2-2,1-1,0-0")
     assert made(page) == 100
-    expect(page.locator(".opinion")).to_have_attribute("data-agrees", "true")
+    expect(page.locator(".opinion")).to_be_empty()
     page.get_by_role("link", name="Play this hand").tap()
     expect(page.locator(".corners")).to_contain_text("No trumpFollow me")
     expect(page.locator('.holding [value="6-4"]')).to_be_visible()
 
 
-def test_the_page_says_when_the_games_disagree_with_the_rule(visit):
-    page = visit("evaluator.html#hand=6-5,6-4,6-3,6-1,6-0,3-2,3-1&standing=31&by=partner&turn=4")
+NOTE_HEADLINES = """window.headlines = new Set();
+    new MutationObserver(() => headlines.add(document.querySelector("#result h2")?.textContent))
+        .observe(document, { childList: true, subtree: true });"""
+
+
+def test_where_the_judge_disagrees_its_bid_is_the_only_one_given_and_the_rule_stands_beside_it(visit):
+    page = visit("evaluator.html#hand=6-5,6-4,6-3,6-1,6-0,3-2,3-1&standing=31&by=partner&turn=4", before=NOTE_HEADLINES)
+    expect(page.locator("#result")).to_have_attribute("data-bid", "32")
+    expect(page.locator("#result")).to_have_attribute("data-rule", "pass")
+    expect(page.locator(".opinion")).to_contain_text("By the rule of nine alone, you would pass.")
+    page.locator(".worth[data-made]").wait_for()
+    assert page.evaluate("[...headlines].filter(Boolean)") == ["Bid 32 and name sixes"]
+
+
+def test_two_trumps_are_not_worth_a_bid(visit):
+    page = visit("evaluator.html#hand=6-6,5-3,5-0,4-2,3-1,2-2,0-0")
     expect(page.locator("#result")).to_have_attribute("data-bid", "pass")
-    expect(page.locator(".opinion")).to_contain_text("This hand is an exception")
+    expect(page.locator("#result")).to_have_attribute("data-rule", "pass")
 
 
 def test_the_score_changes_the_bid(visit):
-    page = visit("evaluator.html#hand=6-6,6-5,6-4,6-1,5-5,4-4,2-0&turn=4")
+    page = visit("evaluator.html#hand=5-5,6-5,5-1,6-6,4-4,2-2,2-0&turn=4")
     page.fill("[name=score]", "3 to 6")
     page.press("[name=score]", "Enter")
     page.reload()
     expect(page.locator("#result")).to_have_attribute("data-bid", "84")
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize(
-    ("link", "bid", "agrees", "words"),
-    [
-        ("6-6,6-5,6-4,6-3,5-2,5-1,5-0&standing=41", "pass", "true", "nothing does clearly better than passing"),
-        ("3-3,6-3,3-1,5-5,4-1,4-2,2-0", "30", "false", "34 is too far for this hand"),
-        ("6-6,6-1,6-0,5-0,3-3,2-2,0-0&turn=1", "30", "false", "at blanks beats bidding 30"),
-    ],
-)
-def test_playing_it_out_says_whether_the_games_bear_the_advice_out(visit, link, bid, agrees, words):
-    page = visit(f"evaluator.html#hand={link}")
-    expect(page.locator("#result")).to_have_attribute("data-bid", bid)
-    expect(page.locator(".opinion")).to_have_attribute("data-agrees", agrees)
-    expect(page.locator(".opinion")).to_contain_text(words)
-
-
 @pytest.mark.parametrize(("typed", "bid"), [("5-6", "84"), ("6-5", "30"), ("5 to 6", "84")])
 def test_a_typed_score_is_not_a_domino(visit, typed, bid):
-    page = visit("evaluator.html#hand=6-6,6-5,6-4,6-1,3-3,2-1,2-0&turn=4")
+    page = visit("evaluator.html#hand=5-5,6-5,5-1,6-6,4-4,2-2,2-0&turn=4")
     page.locator("[name=score]").press_sequentially(typed)
     expect(page.locator("#result")).to_have_attribute("data-bid", bid)
     expect(page.locator("[name=score]")).to_have_value(typed)

@@ -52,7 +52,7 @@ def test_illegal_tiles_hints_and_taking_back(visit):
     expect(page.locator(".holding button")).to_have_count(5)
     press(page, "Hint")
     expect(answer.locator(".bars")).to_be_hidden()
-    tap(answer.get_by_text("The counts"))
+    tap(answer.get_by_text("Show me"))
     expect(answer.locator(".bars b").first).to_have_text(re.compile(r"^\d+$"))
 
     page = visit(f"{DEAL.replace('31,pass', 'pass,pass')}&trump=fives&played=6-6")

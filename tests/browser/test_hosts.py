@@ -35,7 +35,7 @@ def test_the_documented_security_policy_refuses_nothing(phone, site, serve):
         assert page.evaluate("refused") == [], address
     page.goto(f"{host.url}/42/evaluator.html")
     tap_tiles(page, HAND)
-    expect(page.locator(".opinion[data-agrees]")).to_be_visible()
+    expect(page.locator(".worth[data-made]")).to_be_visible()
     assert page.evaluate("refused") == []
     saving = phone()
     saving.goto(f"{host.url}/42/")

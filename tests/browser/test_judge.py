@@ -20,7 +20,8 @@ MERITS = """(records) => records.map(({ call, bid, signs, hand, played }) => {
 })"""
 VIEW = """([hand, played, more]) => ({ call: "sixes", bid: 31, bids: [31, 0, 0, 0], ...more,
     hand: Tiles.mask(Notation.tiles(hand)), played: played.split(" ").filter(Boolean).map(Tiles.named) })"""
-NARROW = ["leads#risk-a-five", "leads#voiding"]
+# The book itself calls these two gains small.
+NARROW = {"leads#risk-a-five": "a little better", "leads#voiding": "too close to call"}
 """The book says that these two gain little, and neither is a habit."""
 """Where the chapters say that the alternative does about as well. If the judge moves, reread them."""
 OWN = "6-4 4-2 3-1 2-1 1-0 5-0 6-1"
@@ -122,7 +123,7 @@ def test_your_turn_and_the_lab_agree_and_neither_overturns_the_book(visit, site)
     rows = [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in report.splitlines() if line[0] == "|"]
     assert len(rows) == 27
     assert [row for row in rows if row[4] != "nothing better"] == []
-    assert {row[0]: row[3] for row in rows if row[3] != "clearly better"} == dict.fromkeys(NARROW, "a little better")
+    assert {row[0]: row[3] for row in rows if row[3] != "clearly better"} == NARROW
     for name in dict.fromkeys(row[0].partition("#")[0] for row in rows):
         page = visit(f"{name}.html")
         turns = page.locator("[data-instead]").all()
@@ -130,9 +131,12 @@ def test_your_turn_and_the_lab_agree_and_neither_overturns_the_book(visit, site)
             turns, [r for r in rows if r[0].startswith(f"{name}#")], strict=True
         ):
             moment.locator(f'[value="{other[:3]}"]').dispatch_event("click")
-            expect(moment.locator(".reply > p")).to_contain_text(verdict)
-            assert moment.locator(".bars .advised b").text_content() == other[5:]
-            assert advised[5:] in moment.locator(".bars b").all_text_contents()
+            if verdict == "too close to call":
+                expect(moment.locator(".reply > p")).to_contain_text("is about as good as")
+                continue
+            expect(moment.locator(".reply > p")).to_contain_text(f"The {advised[:3]} is better.")
+            moment.get_by_text("Show me").dispatch_event("click")
+            expect(moment.locator(".bars b")).to_have_text([advised[5:], other[5:]])
 
 
 BREAKABLE = """const post = Worker.prototype.postMessage, stop = Worker.prototype.terminate;
@@ -151,7 +155,7 @@ def test_a_failure_is_reported_and_can_be_tried_again(visit):
 
 def test_a_job_that_is_no_longer_wanted_is_stopped(visit):
     page = visit("evaluator.html#hand=6-6,6-5,6-4,6-1,3-3,2-1,2-0", before=f"{BREAKABLE} window.stalls = true;")
-    expect(page.locator(".worth .upshot")).to_have_text("Playing it out…")
+    expect(page.locator(".answer")).to_have_text("Weighing your hand…")
     page.tap('.picker [value="2-0"]')
     assert page.evaluate("window.stalls = false; window.stopped")
     page.tap('.picker [value="1-0"]')

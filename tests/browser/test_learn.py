@@ -97,7 +97,7 @@ def test_lessons_read_with_scripts_off(visit):
 def test_a_chapter_compares_the_readers_tile_with_its_own(visit):
     deal = visit("bidders-partner.html").locator("#partners-lead ~ .deal").first
     press(deal, "Next ›")
-    for tile, words in (("5-5", "Not allowed"), ("3-0", "clearly better")):
+    for tile, words in (("5-5", "Not allowed"), ("3-0", "Only a trump can stop it from taking this trick")):
         deal.locator(f'.current [value="{tile}"]').press("Enter")
         expect(deal.locator(".current .reply")).to_contain_text(words)
     deal.locator('.current [value="3-3"]').press("Enter")

@@ -73,6 +73,7 @@ def test_the_trackers_example_leaves_the_readers_hand_alone(visit):
 @pytest.mark.parametrize(
     ("typed", "read"),
     [
+        ("T1 5-5 5-2 5-0 3-1 t2: 6-5", "5-5,5-2,5-0,3-1,6-5"),
         ("Trick 1: 5-5 5-2 5-0 3-1 Trick 2: 6-5", "5-5,5-2,5-0,3-1,6-5"),
         ("1: 55 52 50 31; 2:6-5", "5-5,5-2,5-0,3-1,6-5"),
         ("1. You 5-5, left: five-two, Partner plays 5:0", "You 5-5,Left 5-2,Partner 5-0"),

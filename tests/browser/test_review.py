@@ -23,7 +23,7 @@ def test_a_mistake_is_named_explained_and_tried_again(visit):
     chosen, best, loss = grades(page)["3"]
     assert (chosen, best in ("6-0", "3-1", "5-1", "5-3", "1-1"), loss > 15) == ("5-5", True, True)
     moment = page.locator(".turning-point.mistake").first
-    assert "Keep your count off a trick that the opponents may win" in said(moment)
+    assert "the double five would give them ten points" in said(moment)
     expect(moment.get_by_role("link")).to_have_attribute("href", "bidders-partner.html#habit-hold-count")
     tap(moment.get_by_role("button", name="Try again"))
     page.reload()
@@ -56,7 +56,7 @@ def test_a_wild_bid_and_a_call_with_no_trumps_are_both_caught(visit):
     found = grades(page)
     assert found["bid"][:2] == ["38", "pass"]
     assert found["call"][0] == "ones" != found["call"][1]
-    expect(page.locator(".summary")).to_contain_text("You held no ones")
+    expect(page.locator(".summary")).to_contain_text("You hold no ones")
     assert page.locator(".turning-point.mistake").count() == 2
 
 
@@ -106,3 +106,19 @@ def test_one_tap_reviews_the_trackers_hand(visit):
     assert set(found) == {"call", "0"}
     assert found["0"][0] == "2-1"
     expect(page.locator(".course .bids")).not_to_contain_text("Pass")
+
+
+def test_a_review_opens_with_where_the_hand_turned_even_with_no_mistake(visit):
+    played = "6-6,6-0,6-4,1-0,6-5,6-2,5-0,2-0,5-5,5-1,3-2,5-2"
+    page = visit(f"review.html#hand=66,65,63,61,55,43,21&shaker=0&bids=pass,pass,pass,30&trump=sixes&played={played}")
+    grades(page)
+    story = said(page.locator(".upshot"))
+    assert story.startswith("You bid 30 at sixes and made it. It turned at trick 3, when your double five took")
+    assert "You made no mistake" in story
+
+
+def test_a_forgotten_tile_is_filled_in_where_only_one_can_fit(visit):
+    """The 6-0 was the only trump left to follow with, since that seat plays a trump later."""
+    hand = "hand=66,65,64,63,61,44,21&shaker=3&bids=30,pass,pass,pass&trump=sixes"
+    page = visit(f"review.html#{hand}&played=6-6,?,1-0,2-0,6-5,6-2,3-0,4-0,2-1,2-2,3-2,5-2")
+    assert "8" in grades(page)

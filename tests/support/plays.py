@@ -1,12 +1,9 @@
 """Random positions, and what is true of each play in them by the plain rules."""
 
-from functools import cached_property
-
 from tests.support import plain_rules as plain
 
 LOWS = [f"nel-o-doubles-{form}" for form in ("suit", "high", "low", "reversed")]
 CONTRACTS = [*plain.CALLS, *plain.CALLS, "follow-me-doubles-low", "follow-me-doubles-suit", "sevens", *LOWS]
-TILE = r"(\d-\d)"
 
 
 class Play:
@@ -33,26 +30,6 @@ class Play:
         led = led or self.trick[0]
         as_if = "doubles" if self.call.endswith(("suit", "reversed")) else self.call
         return plain.follows(as_if, led, tile)
-
-    @cached_property
-    def beaters(self):
-        """Whatever the opponents still to play hold that would take the trick, legal or not."""
-        return [tile for seat in self.opponents for tile in self.hand.hands[seat] if self.beats(tile)]
-
-    @property
-    def is_safe(self):
-        return self.is_ours and not self.beaters
-
-    def led_is(self, name):
-        led = self.trick[0]
-        apart = led[0] == led[1] and self.call.endswith(("suit", "reversed", "doubles"))
-        if self.is_trump(led):
-            return name == self.call
-        return name == ("doubles" if apart else plain.NUMBERS[led[0]])
-
-
-def number(word):
-    return int(word) if word.isdigit() else 0
 
 
 def positions(dice):

@@ -39,7 +39,7 @@ class Question:
     is_main: bool = False
     """Whether a newcomer is asked it. The rest are finer points."""
     is_in_deal: bool = False
-    """Whether a deal's link carries it, because it changes what may be bid or named."""
+    """Whether a deal's link carries it, because it changes what may be bid or named, or how the computer plays."""
     forbids: bool = False
     """Whether its other answers only take choices away."""
     detail_of: tuple[str, str] | None = None
@@ -196,6 +196,7 @@ QUESTIONS = {
     "indicating": Question(
         "Is indicating welcome?",
         (Answer("yes", "Indicating by the tile you play is welcome."), Answer("no", "No indicating.")),
+        is_in_deal=True,
     ),
     "renege": Question(
         "A renege",

@@ -3,15 +3,12 @@ import { AuctionDeals } from "../engine/auction-deals.js";
 import { Bidder } from "../engine/bidder.js";
 import { GentlePlayer } from "../engine/gentle-player.js";
 import { Judge } from "../engine/judge.js";
-import { Margins } from "../engine/margins.js";
-import { SeatView } from "../engine/seat-view.js";
 import { Deal } from "../game/deal.js";
-import { Tiles } from "../game/tiles.js";
+import { HouseRules } from "../game/house-rules.js";
 import { Grader } from "./grader.js";
-import { HandWorth } from "./hand-worth.js";
-import { MARGIN_WORDS } from "./margin-words.js";
+import { hundredDeals } from "./hand-worth.js";
+import { Hints } from "./hints.js";
 import { Player } from "./player.js";
-import { BetterTile } from "./reasons/better-tile.js";
 
 /** @import { Step } from "../game/deal.js" */
 /**
@@ -31,38 +28,28 @@ export const Jobs = {
   /** An opponent's move at the gentle table. @param {View} view */
   playGently: (view) => GentlePlayer.choose(view),
 
-  /** Each choice's chance, and why the first is the one to play. @param {View} view */
+  /** A bid or a call at the gentle table, where the opponents keep to the rule but for special contracts.
+   * @param {AuctionView} turn */
+  decideGently(turn) {
+    const { contracts, onDoubles } = new HouseRules(turn.rules);
+    if (contracts.length + onDoubles.length === 0) return Bidder.byTheRule(turn);
+    const plan = Bidder.choose(turn);
+    const isSpecial = plan.special || !(plan.call in RULES.calls) || turn.specials?.some(Boolean);
+    return isSpecial ? plan : Bidder.byTheRule(turn);
+  },
+
+  /** Each choice's chance. @param {View} view */
   weigh(view) {
-    const judgement = Player.weigh(view);
-    const { choices, deals, isLaydown } = judgement;
-    return { choices, deals, isLaydown, reason: BetterTile.advise(new SeatView(view), judgement) };
+    const { choices, deals, isLaydown } = Player.weigh(view);
+    return { choices, deals, isLaydown };
   },
 
-  /** How the reader's tile compares with the one that the book plays. @param {{ view: View, own: Tile, books: Tile }} asked */
-  compare({ view, own, books }) {
-    const { mean, error, games } = Judge.compare(view, [books, own]);
-    const margin = Margins.of(Math.abs(mean), error);
-    const [better, worse] = mean < 0 ? [own, books] : [books, own];
-    const choices = [books, own].map((tile, at) => ({ tile, chance: games.measure(at).mean }));
-    if (margin === "none") {
-      return { choices, says: `The ${Tiles.name(own)} is about as good as the ${Tiles.name(books)}.` };
-    }
-    const { reason } = BetterTile.explain(new SeatView(view), games, better, worse);
-    return {
-      choices,
-      says: `The ${Tiles.name(better)} is ${MARGIN_WORDS[margin]} than the ${Tiles.name(worse)}. ${reason}`,
-    };
-  },
-
-  /** Why another seat played a tile, as it would be told to the player in that seat. @param {{ view: View, tile: Tile }} asked */
-  why({ view, tile }) {
-    const seatView = new SeatView(view);
-    const judgement = Player.weigh(view);
-    const { better, margin } = Margins.between(judgement, judgement.choices[0].tile, tile);
-    if (better === tile || margin === "none") return BetterTile.advise(seatView, judgement, tile);
-    const { reason } = BetterTile.explain(seatView, judgement.games, better, tile);
-    return `That was a slip, and the ${Tiles.name(better)} was ${MARGIN_WORDS[margin]}. ${reason}`;
-  },
+  rulesPlan: Bidder.byTheRule,
+  hintTile: (/** @type {View} */ view) => Hints.tile(view),
+  hintPlan: Hints.plan,
+  contrastPlans: Hints.contrastPlans,
+  compare: Hints.compare,
+  why: Hints.why,
 
   /** @param {{ settings: Record<string, string>, step: Step }} asked the settings are those of a deal's link */
   grade: ({ settings, step }) => Grader.grade(Deal.read(settings), step),
@@ -77,6 +64,5 @@ export const Jobs = {
     return RULES.seats.map((_, seat) => hands[(seat + 4 - first) % 4]);
   },
 
-  hundred: HandWorth.hundred,
-  secondOpinion: HandWorth.secondOpinion,
+  hundred: hundredDeals,
 };

@@ -4,6 +4,7 @@ import { SeatView } from "../engine/seat-view.js";
 import { Tiles } from "../game/tiles.js";
 import { Habits } from "./habits/habits.js";
 import { Turn } from "./habits/turn.js";
+import { Signs } from "./signs.js";
 
 /** @import { Judgement } from "../engine/judge.js" */
 
@@ -33,8 +34,10 @@ export const Player = {
 
 /** Of the tiles too close to call, one that keeps the habits; and of its equals, the highest to lead or the lowest to follow.
  * @param {SeatView} seatView @param {Judgement} judgement */
-function readable({ packed, view, position }, { choices }) {
-  const turn = new Turn(packed, view.hand);
+function readable(seatView, judgement) {
+  const { choices } = judgement;
+  const { packed, position } = seatView;
+  const turn = Turn.of(seatView);
   const [{ chance, error }] = choices;
   // Where every layout was tried, any gap at all is real, and a sure win is never traded for a likely one.
   const slack = error === 0 ? ROUNDING : Margins.SLIGHT;
@@ -44,6 +47,8 @@ function readable({ packed, view, position }, { choices }) {
     // A habit that none of them keeps is passed over.
     if (kept & ruling.kept) kept &= ruling.kept;
   }
+  const sign = error > 0 && Signs.areWelcome(seatView) ? signAmong(seatView, judgement, kept) : undefined;
+  if (sign !== undefined) return sign;
   const [best] = close.filter((tile) => Tiles.has(kept, tile));
   const { above, leads } = packed.tables;
   const others = turn.unseen | Tiles.mask(position.table);
@@ -52,4 +57,16 @@ function readable({ packed, view, position }, { choices }) {
   const lowness = (/** @type {Tile} */ tile) => Tiles.size(above[tile]);
   const chosen = turn.isLead ? Turn.most(equals, (tile) => -lowness(tile)) : Turn.most(equals, lowness);
   return Tiles.list(chosen)[0];
+}
+
+/** The best tile that sends or follows a sign, if it is too close to call. It takes the place only of an off, and
+ * never of count that is being given.
+ * @param {SeatView} seatView @param {Judgement} judgement @param {Mask} kept what the seat would choose from */
+function signAmong(seatView, judgement, kept) {
+  const { offs, count, isLead } = Turn.of(seatView);
+  const idle = isLead ? offs : offs & ~count;
+  if (!(kept & idle)) return undefined;
+  const signs = Signs.toSend(seatView) | Signs.toFollow(seatView);
+  const tiles = judgement.choices.map(({ tile }) => tile);
+  return tiles.find((tile) => Tiles.has(signs, tile) && Margins.between(judgement, tiles[0], tile).margin === "none");
 }

@@ -20,6 +20,6 @@ export const Readings = {
   /** @param {string} topic the name of a habit, or of a kind of mistake in bidding */
   on(topic) {
     const habit = Habits.named(topic);
-    return habit ? { title: "This habit in the book", address: Habits.address(habit) } : BIDDING[topic];
+    return habit ? { title: habit.title, address: Habits.address(habit) } : BIDDING[topic];
   },
 };

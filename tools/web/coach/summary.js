@@ -1,4 +1,3 @@
-import { RULES } from "../data/rules.js";
 import { Margins } from "../engine/margins.js";
 import { Notation } from "../game/notation.js";
 import { Words } from "../game/words.js";
@@ -6,26 +5,20 @@ import { Words } from "../game/words.js";
 /** @import { Deal, Step } from "../game/deal.js" */
 /** @import { Grade } from "./grader.js" */
 
-const MOMENTS = 3;
-/** A hand is lucky or unlucky if it went against odds as long as these. */
-const LONG_ODDS = 0.25;
-/** A good play is worth a mention if it saved so many hands in a hundred. */
-const WELL_SAVED = 10;
+const MOST_MISTAKES = 3;
 
 /** A loss in hands per hundred. A bid's is in marks, and losing a hand instead of winning it is a swing of two.
  * @param {Pick<Grade, "step" | "loss">} grade */
 export const inHands = ({ step, loss }) => (step === "bid" ? loss / 2 : loss);
 
-/** @param {Grade} grade */
-const chanceAfter = (grade) => Math.max(0, grade.chance - inHands(grade) / 100);
-
-/** What a review says, in words. */
+/** What a review says of each choice. */
 export const Summary = {
-  chanceAfter,
+  /** @param {Grade} grade */
+  chanceAfter: (grade) => Math.max(0, grade.chance - inHands(grade) / 100),
 
-  /** "the 6-4", "passing", "a bid of 31" or "calling fives". @param {Step} step @param {string} choice */
+  /** "the 6-4", "passing", "a bid of 31" or "naming fives". @param {Step} step @param {string} choice */
   naming(step, choice) {
-    if (step === "call") return `calling ${Notation.contract(choice).spoken}`;
+    if (step === "call") return `naming ${Notation.contract(choice).spoken}`;
     if (step !== "bid") return `the ${choice}`;
     if (choice === "pass") return "passing";
     return Number(choice) ? `a bid of ${Words.bid(Number(choice))}` : `a ${Words.capital(choice)}`;
@@ -33,74 +26,44 @@ export const Summary = {
 
   /** "Trick 3". @param {Deal} deal @param {Step} step */
   place(deal, step) {
-    return { bid: "Your bid", call: "Your call" }[step] ?? `Trick ${deal.position(Number(step) + 1).tricks.length}`;
+    if (typeof step === "number") return `Trick ${deal.position(step + 1).tricks.length}`;
+    return step === "bid" ? "Your bid" : "Your call";
   },
 
-  /** The costliest mistakes first, and with few of those the best plays. @param {Grade[]} grades */
+  /** The costliest first. @param {Grade[]} grades */
+  mistakes: (grades) => grades.filter(({ isMistake }) => isMistake).sort((a, b) => inHands(b) - inHands(a)),
+
+  /** The reader's best play: one that a beginner would miss, if there is one. @param {Grade[]} grades */
+  bestPlay(grades) {
+    const credited = grades.filter(({ credit }) => credit && credit.saved >= Margins.inHundred(Margins.CLEAR));
+    const beyondBeginners = credited.filter(({ credit }) => credit?.isBeginners);
+    const likely = beyondBeginners.length ? beyondBeginners : credited;
+    return likely.sort((a, b) => Number(b.credit?.saved) - Number(a.credit?.saved)).at(0);
+  },
+
+  /** The choices to dwell on: the mistakes and a good play. With no mistake, a slip or the bid has something to teach.
+   * @param {Grade[]} grades */
   moments(grades) {
-    const mistakes = grades.filter(({ isMistake }) => isMistake).sort((a, b) => inHands(b) - inHands(a));
-    const saves = grades.filter(({ saved }) => saved >= WELL_SAVED).sort((a, b) => b.saved - a.saved);
-    return [...mistakes, ...saves].slice(0, Math.min(MOMENTS, Math.max(2, mistakes.length)));
+    const mistakes = Summary.mistakes(grades).slice(0, MOST_MISTAKES);
+    const best = Summary.bestPlay(grades);
+    if (mistakes.length) return best?.credit?.isBeginners ? [...mistakes, best] : mistakes;
+    const slips = grades.filter(({ margin }) => margin !== "none").sort((a, b) => inHands(b) - inHands(a));
+    const moments = [best, slips.at(0)].filter((grade) => grade !== undefined);
+    return moments.length ? moments : grades.filter(({ reason }) => reason).slice(0, 1);
   },
 
-  /** How the hand ended, as the start of a sentence. @param {Deal} deal */
-  outcome(deal) {
-    const { bid, bidder, call } = deal;
-    if (deal.phase === "passed") return "All four passed";
-    if (!bid || deal.phase === "bidding") return "The record stops in the auction";
-    const opening = `${RULES.seats[bidder]} bid ${deal.spoken}`;
-    const outcome = call ? deal.position().outcome : "open";
-    if (outcome === "open") return opening;
-    return `${Words.midSentence(opening)} and ${outcome === "made" ? "made it" : `${bidder ? "was" : "were"} set`}`;
+  /** What the reader did, as a heading. @param {Grade} grade */
+  verdict({ step, chosen, margin, isByTheRule, isMistake, credit }) {
+    const own = Words.capital(Summary.naming(step, chosen));
+    if (isMistake) return `${own} was a mistake.`;
+    if (margin !== "none" && isByTheRule) return `${own} follows the rule of nine, but this hand is an exception.`;
+    if (margin !== "none") return `${own} was not quite the best.`;
+    if (!credit) return `${own} was sound.`;
+    return credit.isBeginners
+      ? `${own} was well played. A beginner plays the ${credit.avoided}.`
+      : `${own} was right, and the ${credit.avoided} was not.`;
   },
 
-  /** The whole hand in one sentence. @param {Deal} deal @param {Grade[]} grades of the real choices */
-  upshot(deal, grades) {
-    const mistakes = grades.filter(({ isMistake }) => isMistake).sort((a, b) => inHands(b) - inHands(a));
-    const [worst] = mistakes;
-    if (!grades.length) return `${Summary.outcome(deal)}; you have had no choice to make.`;
-    if (!worst) return `${Summary.outcome(deal)}; you made no mistake${deal.isDecided ? "" : " that far"}.`;
-    const { step, chosen } = worst;
-    const isPlay = typeof step === "number";
-    const verb = isPlay ? (deal.position(step).table.length ? "playing " : "leading ") : "";
-    const when = isPlay ? ` at ${Summary.place(deal, step).toLowerCase()}` : "";
-    const which = mistakes.length > 1 ? `the costliest of your ${mistakes.length} mistakes` : "your one mistake";
-    return `${Summary.outcome(deal)}; ${which} was ${verb}${Summary.naming(step, chosen)}${when}.`;
-  },
-
-  /** Whether the result went against the odds that the reader's last mistake left. @param {Deal} deal @param {Grade[]} grades of every turn */
-  luck(deal, grades) {
-    const lastSlip = grades.map(({ isMistake }) => isMistake).lastIndexOf(true);
-    const since = grades.slice(Math.max(0, lastSlip)).filter(({ step }) => step !== "bid");
-    if (!deal.isDecided || !since.length) return "";
-    since.sort((a, b) => chanceAfter(a) - chanceAfter(b));
-    const isWon = deal.marks[0] > 0;
-    const turn = since[isWon ? 0 : since.length - 1];
-    const when = turn.step === "call" ? "your call" : `your play at ${Summary.place(deal, turn.step).toLowerCase()}`;
-    const odds = `after ${when}, your side wins ${isWon ? "only " : ""}${Margins.inHundred(chanceAfter(turn))} hands in 100`;
-    if (isWon) return chanceAfter(turn) <= LONG_ODDS ? `You were lucky: ${odds}.` : "";
-    if (chanceAfter(turn) >= 1 - LONG_ODDS) return `You were unlucky: ${odds}.`;
-    return lastSlip < 0 && chanceAfter(turn) < 0.5 ? "The odds were against your side all the way." : "";
-  },
-
-  /** One choice against the best. @param {Grade} grade */
-  verdict({ step, chosen, best, call, margin, isBooks, isMistake, loss }) {
-    const [own, other] = [chosen, best].map((choice) => Summary.naming(step, choice));
-    const better = call ? `${other}, at ${Notation.contract(call).spoken},` : other;
-    if (chosen === best || !loss || margin === "none") return `${Words.capital(own)} was fine.`;
-    if (isMistake) return `${Words.capital(better)} was clearly better than ${own}.`;
-    if (isBooks)
-      return `${Words.capital(own)} is what the rule of nine advises, but this hand is an exception: ${better} did better.`;
-    return `${Words.capital(better)} was a little better than ${own}.`;
-  },
-
-  /** What a mistake cost. @param {Grade} grade */
-  cost(grade) {
-    const { step, chosen, best, loss, chance } = grade;
-    if (step === "bid")
-      return `In computer play, the difference is worth about ${Math.round(loss)} marks in 100 hands.`;
-    const [good, bad] = [Math.max(chance, loss / 100), chanceAfter(grade)].map(Margins.inHundred);
-    const by = step === "call" ? "by" : "with";
-    return `In computer play, your side wins ${good} hands in 100 ${by} ${Summary.naming(step, best)}, and ${bad} ${by} ${Summary.naming(step, chosen)}.`;
-  },
+  /** What to do, and why. @param {Grade} grade */
+  lesson: ({ margin, order, reason }) => (margin === "none" ? reason : `${order} ${reason}`),
 };

@@ -13,7 +13,10 @@ import { HiddenDeals } from "./hidden-deals.js";
 import { worthOf } from "./stakes.js";
 
 /** What the hand is worth to this side, whether it won or lost, and whether the bid was this seat's.
- * @typedef {{ worth: number, isWon: boolean, isLost: boolean, isTaken: boolean }} Outcome */
+ * @typedef {{ worth: number, isWon: boolean, isLost: boolean, isTaken: boolean, line?: Line }} Outcome
+ *
+ * A contract and its play, with this seat as seat 0.
+ * @typedef {{ call: string, bid: number, bidder: Seat, special?: string, leader: Seat, played: Tile[] }} Line */
 
 const NOTHING = [0, 0, 0, 0];
 /** A hand with no more weak spots than this is a Nel-O that anyone would bid. */
@@ -43,7 +46,7 @@ export class AuctionDeals {
     this.hidden = new HiddenDeals(layouts, known, [], this.random);
     /** Each is as likely as any other, so that results are plain counts. @type {Int32Array[]} */
     this.deals = [];
-    /** Several of this seat's choices often end in the same contract. @type {Map<string, import("./contracts.js").Played>} */
+    /** Several of this seat's choices often end in the same contract. @type {Map<string, import("./contracts.js").Played & { call: Call }>} */
     this.played = new Map();
   }
 
@@ -142,12 +145,20 @@ export class AuctionDeals {
     let played = this.played.get(key);
     if (!played) {
       const call = isNamed ? named : this.callOf(hands[namer], bidder, bid, special);
-      played = Contracts.play(hands, namer, { call, bid, bidClasses }, Score.isInPoints(score));
+      played = { call, ...Contracts.play(hands, namer, { call, bid, bidClasses }, Score.isInPoints(score)) };
       this.played.set(key, played);
     }
+    const fromHere = (/** @type {Seat} */ seat) => (seat + 4 - this.seat) % 4;
+    const contract = { call: played.call.name, bid, special, bidder: fromHere(bidder), leader: fromHere(namer) };
     const isOurBid = bidder % 2 === this.seat % 2;
     const result = { bidders: isOurBid ? 0 : 1, bid, made: played.made, taken: special ? null : played.taken };
     const isWon = isOurBid ? played.made : !played.made;
-    return { worth: worthOf(result, score), isWon, isLost: !isWon, isTaken };
+    return {
+      worth: worthOf(result, score),
+      isWon,
+      isLost: !isWon,
+      isTaken,
+      line: { ...contract, played: played.played },
+    };
   }
 }

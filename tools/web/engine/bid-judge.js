@@ -26,8 +26,7 @@ import { NETWORK } from "./trained-network.js";
  * @typedef {object} Settings
  * @property {number} [seed]
  * @property {number} [effort] in positions, as for a play
- * @property {Plan[]} [also] to be tried to the end, beside the likely ones
- * @property {Plan[]} [only] to be tried to the end, with no others
+ * @property {Plan[]} [kept] to be tried to the end, however far they fall behind
  */
 
 const EFFORT = 40_000;
@@ -55,6 +54,10 @@ const distinct = (plans) => plans.filter((plan, at) => plans.findIndex((other) =
 /** The judge before the first lead. It plays each plan out in the same deals, and drops those that fall behind. */
 export const BidJudge = {
   isSame,
+  race,
+
+  /** Plays each of some plans out to the end. @param {AuctionView} turn @param {Plan[]} plans @param {Settings} settings */
+  compare: (turn, plans, settings = {}) => race(turn, plans, { ...settings, kept: plans }),
 
   /** What to bid, with passing as one of the choices. @param {AuctionView} turn @param {Settings} settings */
   bids(turn, settings = {}) {
@@ -87,9 +90,8 @@ export const BidJudge = {
 };
 
 /** @param {AuctionView} turn @param {Plan[]} likely @param {Settings} settings @returns {Ranking} */
-function race(turn, likely, { seed = 0, effort = EFFORT, also = [], only }) {
-  const kept = only ?? also;
-  const plans = distinct(only ?? [...also, ...likely]);
+function race(turn, likely, { seed = 0, effort = EFFORT, kept = [] }) {
+  const plans = distinct([...kept, ...likely]);
   const auctionDeals = new AuctionDeals(turn, seed);
   const tally = new Tally(plans.length);
   const limit = NETWORK.work + effort;

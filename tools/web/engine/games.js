@@ -26,6 +26,13 @@ export class Games extends Tally {
     this.lines[choice] = this.lines[standIn].map((line) => line.map(swapped));
   }
 
+  /** One tile's chance, in the deals that another was tried in too. @param {Tile} tile @param {Tile} other */
+  chanceBeside(tile, other) {
+    const games = this.after(tile).slice(0, this.after(other).length);
+    const weightOf = (/** @type {typeof games} */ some) => some.reduce((sum, { weight }) => sum + weight, 0);
+    return weightOf(games.filter(({ isWon }) => isWon)) / weightOf(games);
+  }
+
   /** Each deal in which a tile was tried. @param {Tile} tile */
   after(tile) {
     const at = this.tiles.indexOf(tile);

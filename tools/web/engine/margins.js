@@ -1,4 +1,4 @@
-/** How far one choice leads another. The reader's words for these are in coach/. @typedef {"clear" | "slight" | "none"} Margin */
+/** How far one choice leads another. @typedef {"clear" | "slight" | "none"} Margin */
 
 /** To reach a level, a lead must be at least this share of hands, and at least this many standard errors. */
 const LEVELS = {
@@ -15,6 +15,9 @@ export const Margins = {
   CLEAR: LEVELS.clear.gap,
   /** A gap smaller than this is always too close to call. */
   SLIGHT: LEVELS.slight.gap,
+
+  /** The least lead that is clear. @param {number} error its standard error */
+  clearGap: (error) => Math.max(LEVELS.clear.gap, LEVELS.clear.errors * error),
 
   /** @param {number} chance */
   inHundred: (chance) => Math.round(100 * chance),

@@ -4,7 +4,6 @@ import { RULES } from "../data/rules.js";
 import { HundredDeals } from "../evaluator/hundred-deals.js";
 import { Notation } from "../game/notation.js";
 import { Random } from "../game/random.js";
-import { Refusal } from "../game/refusal.js";
 import { Score } from "../game/score.js";
 import { Tiles } from "../game/tiles.js";
 import { Words } from "../game/words.js";
@@ -12,6 +11,7 @@ import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { House } from "../ui/house.js";
 import { JudgeWorker } from "../ui/judge-worker.js";
+import { Overruled } from "../ui/overruled.js";
 import { Picker } from "../ui/picker.js";
 import { Result } from "../ui/result.js";
 import { SumView } from "../ui/sum-view.js";
@@ -54,7 +54,7 @@ function implies(key, { standing, by, turn, score }) {
 function show({ hand, standing, by, turn, ...game }) {
   const wanting = Picker.wanting(hand);
   picture.clear();
-  Dom.set(Dom.fill(opinion), { "data-agrees": null });
+  Dom.fill(opinion);
   picker.show(null, hand);
   const auction = { standing, partner: by === "partner", forced: by === "forced", turn: Number(turn) };
   if (!wanting) return showVerdict(Tiles.mask(hand), { ...auction, score: Score.read(game) });
@@ -62,49 +62,72 @@ function show({ hand, standing, by, turn, ...game }) {
   tool.answer.prompt(wanting);
 }
 
-/** @param {Mask} hand @param {Situation} situation */
+/** The sum is shown at once. The bid waits for the judge, so that it never changes under the reader's eyes.
+ * @param {Mask} hand @param {Situation} situation */
 function showVerdict(hand, situation) {
-  const { call, bid, ceiling, headline, advice, rank, options } = Verdict.of(hand, situation);
+  const verdict = Verdict.of(hand, situation);
+  Dom.patch(chosen, SumView.draw(verdict.options[0]));
+  tool.answer.prompt("Weighing your hand…");
+  advise(turnFor(hand, situation), situation, picture.running.signal);
+}
+
+/** @param {AuctionView} turn @param {Situation} situation @param {AbortSignal} signal */
+async function advise(turn, situation, signal) {
+  const verdict = Verdict.of(turn.hand, situation);
+  const byTheRule = { plan: { bid: verdict.bid, call: verdict.call.name }, reason: "", rules: undefined };
+  // If the judge cannot be asked, the rule's answer stands, and the picture says what went wrong.
+  const { plan, reason, rules } = await JudgeWorker.ask("hintPlan", turn, signal).catch(() => byTheRule);
+  if (signal.aborted) return;
+  const call = plan.bid ? RULES.calls[plan.call] : verdict.call;
+  const headline = plan.bid ? `Bid ${Words.bid(plan.bid)}` : "Pass";
+  const naming = plan.bid ? `Name ${call.spoken}. ` : "";
+  tool.answer.give(`${headline}.`, rules ? naming + reason : verdict.advice, result.why());
+  Dom.fill(opinion, ...(rules ? Overruled.draw(turn, plan, rules) : []));
+  const leastBid = RULES.legalBids[situation.standing ?? 0][0] ?? RULES.lowestBid;
+  const contract = { call, bid: plan.bid || leastBid };
+  const title = Dom.make("h2", plan.bid ? `${headline} and name ${call.spoken}` : headline);
+  const data = { call: call.name, bid: plan.bid || "pass", rule: verdict.bid || "pass" };
+  result.give([title, Dom.make("p", verdict.rank), invitation(turn.hand, contract), working(verdict, situation)], data);
+  result.show();
+  picture.show(turn, contract);
+}
+
+/** @param {Mask} hand @param {{ call: Call, bid: number }} contract */
+function invitation(hand, { call, bid }) {
+  const { practice } = tool.root.dataset;
+  const playable = { call, bid: Math.min(bid, RULES.openingCap) };
+  return practice && Dom.make("p.buttons", HundredDeals.invitation(practice, hand, playable));
+}
+
+/** @param {ReturnType<typeof Verdict.of>} verdict @param {Situation} situation */
+function working({ options, call }, situation) {
   const [best] = options;
   const steps = Steps.of(best, situation).map(({ title, tiles, lines }) =>
     Dom.make(
       "li",
       Dom.make("b", title),
-      tiles.length > 0 && Draw.row(Tiles.inOrder(hand, call), call, { picked: tiles }),
+      tiles.length > 0 && Draw.row(Tiles.inOrder(best.hand, call), call, { picked: tiles }),
       ...lines.map((line) => Draw.sentence(line)),
     ),
   );
-  const contract = { call, bid: bid || (RULES.legalBids[situation.standing ?? 0][0] ?? RULES.lowestBid) };
-  const { practice } = tool.root.dataset;
-  const playable = { call, bid: Math.min(contract.bid, RULES.openingCap) };
-  const invitation = practice && Dom.make("p.buttons", HundredDeals.invitation(practice, hand, playable));
   const calls = Draw.table("table.calls", ["Call", "Total"], options.map(optionRow));
-  const long = Dom.make("div.long", Dom.make("ol.steps", ...steps), Dom.make("h3", "All nine calls"), calls);
-  const title = Dom.make("h2", bid ? `${headline} and name ${call.spoken}` : headline);
-  Dom.patch(chosen, SumView.draw(best));
-  tool.answer.give(`${headline}.`, advice, result.why());
-  result.give([title, Dom.make("p", rank), invitation, long], { call: call.name, bid: bid || "pass" });
-  playOut(turnFor(hand, situation), contract, { bid, call: call.name, limit: ceiling });
+  const parts = [
+    Dom.make("h3", "By the rule of nine"),
+    Dom.make("ol.steps", ...steps),
+    Dom.make("h3", "All nine calls"),
+    calls,
+  ];
+  return Dom.make("div.long", ...parts);
 }
 
-/** @param {AuctionView} turn @param {{ call: Call, bid: number }} contract @param {{ bid: number, call: string, limit: number }} advice */
-async function playOut(turn, contract, advice) {
-  if (!(await picture.show(turn, contract))) return;
-  const { signal } = picture.running;
-  try {
-    const { agrees, says } = await JudgeWorker.ask("secondOpinion", { ...turn, ...advice }, signal);
-    if (!signal.aborted) Dom.set(Dom.fill(opinion, says), { "data-agrees": agrees });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (!signal.aborted) Dom.fill(opinion, error.message);
-  }
-}
-
-/** The plainest auction that leads to a situation. Advice for any seat never jumps, so it is tried in the last seat.
+/** The plainest auction that leads to a situation. With no seat given, the reader speaks as early as it allows.
  * @param {Mask} hand @param {Situation} situation @returns {AuctionView} */
 function turnFor(hand, { standing = 0, partner, forced, turn, score }) {
-  const bids = Array((turn || RULES.seats.length) - 1).fill(0);
-  if (standing) bids[bids.length - (partner ? 2 : 1)] = standing;
+  const turnsBack = partner ? 2 : 1;
+  let earliest = standing ? turnsBack + 1 : 1;
+  if (forced) earliest = RULES.seats.length;
+  const bids = Array((turn || earliest) - 1).fill(0);
+  if (standing) bids[bids.length - turnsBack] = standing;
   return { hand, bids, rules: forced ? { "all-pass": "forced-bid" } : {}, score: Score.seenFrom(score, bids.length) };
 }
 
@@ -118,9 +141,9 @@ function optionRow({ call, total, laydown, isForMarks, canBeNamed }) {
 tool.action("deal", () => tool.change("the deal", { hand: Notation.write(new Random(Random.seed()).deal()[0]) }));
 tool.start();
 
-// The seventh tap is the first to run the evaluator, and cold code doubles its time. So run it once while idle.
+// The seventh tap is the first to need the judge, which takes a moment to start. So start it while idle.
 setTimeout(() => {
-  const { options } = Verdict.of(Tiles.mask(Notation.tiles(tool.design.example.hand)));
-  for (const { lines } of Steps.of(options[0])) Draw.reasons(lines);
-  SumView.draw(options[0]);
+  const hand = Tiles.mask(Notation.tiles(tool.design.example.hand));
+  JudgeWorker.ask("rulesPlan", { hand, bids: [] }).catch(() => {});
+  SumView.draw(Verdict.of(hand).options[0]);
 });

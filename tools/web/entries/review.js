@@ -93,7 +93,7 @@ function openReview(deal) {
   Dom.fill(
     result,
     isGuessed && Dom.make("p.quiet", "No bid was given, so this is graded as a bid of 30."),
-    tool.state.played.includes("?") &&
+    deal.isCutShort &&
       Dom.make("p.quiet", "The review stops at the tile that you forget, since every later choice depended on it."),
     review.root,
     exits(deal),

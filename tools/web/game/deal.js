@@ -92,6 +92,8 @@ export class Deal {
     this.auction = new Auction(shaker, rules, score);
     /** Whether the winning bid is all that is known of the auction. The rest is then made up, and not to be shown. */
     this.isUnheard = false;
+    /** Whether its record goes on past a forgotten tile that cannot be worked out. */
+    this.isCutShort = false;
     /** @type {Terms | null} */
     this.terms = null;
     /** @type {Tile[]} */
@@ -112,7 +114,9 @@ export class Deal {
     for (const one of said) deal.say(deal.auction.read(one));
     if (call) deal.name(call);
     const noted = Transcript.read(played);
-    deal.replay(Transcript.known(noted), noted);
+    const known = Transcript.known(noted, (tiles) => deal.couldBegin(tiles, noted));
+    deal.replay(known, noted);
+    deal.isCutShort = known.length < noted.length;
     return deal;
   }
 
@@ -298,6 +302,19 @@ export class Deal {
       } catch (error) {
         throw error instanceof Refusal ? wrongPlay(terms, plays, error.message) : error;
       }
+    }
+  }
+
+  /** Whether the play could have begun with some tiles. @param {Tile[]} tiles @param {{ seat?: Seat }[]} noted */
+  couldBegin(tiles, noted) {
+    try {
+      this.replay(tiles, noted);
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    } finally {
+      this.played = [];
     }
   }
 

@@ -7,9 +7,9 @@ import { Tiles } from "./tiles.js";
 /** @type {Record<string, Seat>} */
 const SEATS = { you: 0, me: 0, i: 0, left: 1, partner: 2, right: 3 };
 const SEAT = `\\b(?:${Object.keys(SEATS).join("|")})\\b`;
-/** "Trick 1:", or a bare "1:", "1." or "1)" that stands before a whole tile or a seat. */
+/** "Trick 1:" or "T1", or a bare "1:", "1." or "1)" that stands before a whole tile or a seat. */
 const TRICK_NUMBER = new RegExp(
-  String.raw`\btrick *#?[1-7]\b(?!-\d)[:.)]?|(?<=^|[\s,;])[1-7](?:[:.)] *(?=\d[-–/|]\d|\?|${SEAT})|[:.)] +(?=\d:?\d|[a-z[]))`,
+  String.raw`\bt(?:rick)? *#?[1-7]\b(?!-\d)[:.)]?|(?<=^|[\s,;])[1-7](?:[:.)] *(?=\d[-–/|]\d|\?|${SEAT})|[:.)] +(?=\d:?\d|[a-z[]))`,
   "gi",
 );
 /** Question marks for a forgotten tile, or a seat with any verb after it: "Left led". */
@@ -19,6 +19,31 @@ const MARKS = new RegExp(String.raw`(\?+|${SEAT}(?:[ :]+(?:led|leads?|plays?|pla
 function written({ tile, seat }) {
   const name = tile === null ? "?" : Tiles.name(tile);
   return seat === undefined ? name : `${RULES.seats[seat]} ${name}`;
+}
+
+/** A tile is tried in a forgotten place together with so many of the later ones. */
+const GAPS_AHEAD = 1;
+
+/** @param {(Tile | null)[]} tiles @returns {Tile[]} */
+function beforeGap(tiles) {
+  const gap = tiles.includes(null) ? tiles.indexOf(null) : tiles.length;
+  return tiles.slice(0, gap).filter((tile) => tile !== null);
+}
+
+/** The tiles that could fill the first forgotten place. Two are enough to show that it is in doubt.
+ * @param {(Tile | null)[]} tiles @param {(tiles: Tile[]) => boolean} couldBe @param {number} ahead @returns {Tile[]} */
+function fillings(tiles, couldBe, ahead) {
+  const gap = tiles.indexOf(null);
+  const fitting = [];
+  for (const tile of Tiles.list(Tiles.ALL).filter((one) => !tiles.includes(one))) {
+    const filled = tiles.map((one, at) => (at === gap ? tile : one));
+    if (!couldBe(beforeGap(filled))) continue;
+    const looksFurther = ahead > 0 && filled.includes(null);
+    if (looksFurther && !fillings(filled, couldBe, ahead - 1).length) continue;
+    fitting.push(tile);
+    if (fitting.length === 2) break;
+  }
+  return fitting;
 }
 
 /** The play of a hand as people write it down: with trick numbers, seats, and ? for a tile that they forget. */
@@ -48,15 +73,17 @@ export const Transcript = {
     return plays;
   },
 
-  /** The tiles before the first that was forgotten. A grade rests on all that a seat saw, so it can go no further.
-   * @param {Noted[]} plays @returns {Tile[]} */
-  known(plays) {
-    const tiles = [];
-    for (const { tile } of plays) {
-      if (tile === null) break;
-      tiles.push(tile);
+  /** The tiles as far as they can be told. A grade rests on all that a seat saw, so it can go no further.
+   * @param {Noted[]} plays @param {(tiles: Tile[]) => boolean} couldBe whether a hand could have begun so @returns {Tile[]} */
+  known(plays, couldBe) {
+    const tiles = plays.map(({ tile }) => tile);
+    while (tiles.includes(null)) {
+      const gap = tiles.indexOf(null);
+      const fitting = fillings(tiles, couldBe, GAPS_AHEAD);
+      if (fitting.length !== 1) return beforeGap(tiles);
+      tiles[gap] = fitting[0];
     }
-    return tiles;
+    return beforeGap(tiles);
   },
 
   /** @param {Noted[]} plays */

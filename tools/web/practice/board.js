@@ -167,13 +167,13 @@ export class Board {
     if (!this.isYours) return;
     this.answer.prompt("Thinking…");
     const hint = await this.computer.consult(
-      (signal) => hintFor(this.match, signal),
+      (signal) => hintFor(this.match.deal, signal),
       () => this.hint(),
     );
     if (!hint) return;
     this.host.hinted();
-    const { headline, reason, tile, counts } = hint;
-    this.answer.give(headline, reason, counts);
+    const { order, reason, tile, more } = hint;
+    this.answer.give(order, reason, more);
     this.answer.reveal();
     if (tile !== undefined) Dom.find(`.holding [value="${Tiles.name(tile)}"]`, this.root).classList.add("hinted");
   }

@@ -107,11 +107,12 @@ export class Match {
    * @param {Think} think @param {AbortSignal} [signal] @returns {Promise<() => void>} */
   async move(think, signal) {
     const { deal } = this;
+    const isGentle = this.gentle && deal.turn % 2 === 1;
     if (!deal.call) {
-      const plan = await think("decide", deal.auctionView, signal);
+      const plan = await think(isGentle ? "decideGently" : "decide", deal.auctionView, signal);
       return () => (deal.auction.isOver ? deal.name(Notation.contract(plan.call)) : deal.say(plan));
     }
-    const tile = await think(this.gentle && deal.turn % 2 ? "playGently" : "play", deal.view(), signal);
+    const tile = await think(isGentle ? "playGently" : "play", deal.view(), signal);
     return () => deal.play(tile);
   }
 }

@@ -14,12 +14,7 @@ import { Settings } from "../ui/settings.js";
 /** @import { State } from "../ui/settings.js" */
 /** @import { Tool } from "../ui/tool.js" */
 
-/** @import { Noted } from "../game/transcript.js" */
-
 const CUT_SHORT = "The review will stop at the tile that you forget.";
-
-/** @param {Noted[]} played */
-const isCutShort = (played) => played.some(({ tile }) => tile === null);
 
 /** Whatever the reader touches in the form, it is their own hand that they are entering, at their own table. */
 function editing() {
@@ -91,7 +86,7 @@ export class HandForm {
       const [name, settings] = Picker.toggle(tool.state.hand, tile);
       return tool.change(name, { ...editing(), ...settings });
     }
-    if (isCutShort(played)) throw new Refusal(`${CUT_SHORT} Undo takes that back.`);
+    if (Deal.read({ ...this.settings, deal: "" }).isCutShort) throw new Refusal(`${CUT_SHORT} Undo takes that back.`);
     const tiles = Transcript.write([...played, { tile }]);
     Deal.read({ ...this.settings, deal: "", played: tiles }); // a tile that cannot be right is refused, not entered
     tool.change(`the ${Tiles.name(tile)}`, { ...editing(), played: tiles });
@@ -108,8 +103,8 @@ export class HandForm {
     }
   }
 
-  /** @param {{ hand: Tile[], trump: Call | null, shaker: Seat, played: Noted[] }} values */
-  show({ hand, trump, shaker, played }) {
+  /** @param {{ hand: Tile[], trump: Call | null, shaker: Seat }} values */
+  show({ hand, trump, shaker }) {
     const { tool, picker, chosen } = this;
     this.forget.hidden = true;
     for (const [place, bid] of bidsOf(tool.state).entries()) {
@@ -131,7 +126,7 @@ export class HandForm {
     picker.show(trump, Tiles.list(deal.held(0)), Tiles.list(gone));
     Dom.patch(chosen, Draw.trick(latest.tiles, trump, Words.players(position.order(latest.leader))));
     if (isOver) return tool.answer.give("That is the whole hand.", "");
-    if (isCutShort(played)) return tool.answer.give(CUT_SHORT, "Your choices before it can all be graded.");
+    if (deal.isCutShort) return tool.answer.give(CUT_SHORT, "Your choices before it can all be graded.");
     this.forget.hidden = turn === 0;
     const who = turn === 0 ? "you" : RULES.seats[turn];
     tool.answer.give(`What did ${who} ${table.length ? "play" : "lead"}?`, "Stop wherever your memory does.");

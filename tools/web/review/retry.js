@@ -96,7 +96,7 @@ export class Retry {
       this.host.answered(!grade.isMistake);
       if (grade.isMistake)
         return answer.warn(`Not ${Summary.naming(step, choice)}: there is a clearly better choice. Try another.`);
-      answer.give("Yes.", `${Summary.verdict(grade)} ${grade.saved ? grade.reason : ""}`);
+      answer.give("Yes.", `${Summary.verdict(grade)} ${grade.margin === "none" ? grade.reason : ""}`);
       if (onward) this.exits.append(onward);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

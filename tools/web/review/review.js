@@ -1,13 +1,13 @@
 import { Choices } from "../coach/choices.js";
 import { Readings } from "../coach/readings.js";
+import { Story } from "../coach/story.js";
 import { Summary } from "../coach/summary.js";
 import { Refusal } from "../game/refusal.js";
-import { Words } from "../game/words.js";
+import { BothWays } from "../ui/both-ways.js";
 import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { Focus } from "../ui/focus.js";
 import { JudgeWorker } from "../ui/judge-worker.js";
-import { PlayedDeal } from "../ui/played-deal.js";
 import { Overview } from "./overview.js";
 import { Replay } from "./replay.js";
 
@@ -35,10 +35,10 @@ export class Review {
     this.graded = new Map();
     this.thinking = new AbortController();
     this.upshot = Dom.set(Dom.make("p.upshot"), { role: "status" });
-    this.summary = Dom.make("div.summary", this.upshot);
+    this.summary = Dom.make("div.summary");
     this.replay = new Replay(deal, (step) => this.comment(step));
     this.course = new Overview(deal, (step) => this.open(step));
-    this.root = Dom.make("div.graded", this.summary, this.course.root, this.replay.root);
+    this.root = Dom.make("div.graded", this.upshot, this.summary, this.course.root, this.replay.root);
   }
 
   get grades() {
@@ -49,7 +49,9 @@ export class Review {
   async resume() {
     this.pause();
     const { deal, thinking } = this;
-    Dom.fill(this.summary, Dom.fill(this.upshot, `${Summary.outcome(deal)}. Grading your choices…`));
+    const opening = `${Story.outcome(deal)} ${Story.turningPoint(deal)} Grading your choices…`;
+    Dom.fill(this.upshot, Draw.sentence(opening, "span"));
+    Dom.fill(this.summary);
     try {
       for (const step of this.turns.filter((turn) => !this.graded.has(turn)).reverse()) {
         const grade = await JudgeWorker.ask("grade", { settings: deal.write(), step }, thinking.signal);
@@ -61,7 +63,8 @@ export class Review {
       if (!(error instanceof Refusal)) throw error;
       if (thinking.signal.aborted) return;
       const again = Dom.button("Grade it again", () => this.resume());
-      Dom.fill(this.summary, Dom.fill(this.upshot, error.message), Dom.make("p.buttons", again));
+      Dom.fill(this.upshot, error.message);
+      Dom.fill(this.summary, Dom.make("p.buttons", again));
       return;
     }
     this.sumUp();
@@ -75,50 +78,39 @@ export class Review {
   sumUp() {
     const { deal, grades } = this;
     const choices = grades.filter(({ step }) => this.steps.includes(step));
-    const luck = Summary.luck(deal, grades);
-    Dom.fill(this.upshot, Draw.sentence(Summary.upshot(deal, choices), "span"));
-    this.summary.append(
-      ...(luck ? [Dom.make("p.luck", luck)] : []),
-      ...Summary.moments(choices).map((grade) => this.moment(grade)),
-    );
+    Dom.fill(this.upshot, Draw.sentence(Story.of(deal, grades).join(" "), "span"));
+    Dom.fill(this.summary, ...Summary.moments(choices).map((grade) => this.moment(grade)));
     this.host.finished(choices);
   }
 
   /** @param {Grade} grade */
   moment(grade) {
-    const { step, isMistake } = grade;
+    const { step, isMistake, margin } = grade;
+    let sign = margin === "none" ? "✓" : "≈";
+    if (isMistake) sign = "✗";
     return Dom.make(
       isMistake ? "section.turning-point.mistake" : "section.turning-point",
-      Dom.make("p.kicker", `${isMistake ? "✗" : "✓"} ${Summary.place(this.deal, step)}`),
+      Dom.make("p.kicker", `${sign} ${Summary.place(this.deal, step)}`),
       ...this.words(
         grade,
-        Dom.button("Show me", () => this.open(step)),
+        Dom.button("See the table", () => this.open(step)),
       ),
     );
   }
 
   /** @param {Grade} grade @param {Child} extra a button @returns {Child[]} */
   words(grade, extra = null) {
-    const { step, chosen, reason, isMistake, saved } = grade;
-    const verdict = saved ? `${Words.capital(Summary.naming(step, chosen))} was well played.` : Summary.verdict(grade);
+    const { step, isMistake, contrast } = grade;
     const topic = Readings.on(grade.topic);
-    const isInBook = isMistake && topic && this.host.pages.includes(topic.address.split("#")[0]);
+    const isInBook = topic && this.host.pages.includes(topic.address.split("#")[0]);
     const again = isMistake && Dom.button("Try again", () => this.host.retry(step), "button.primary");
-    const isWorse = grade.margin !== "none";
     return [
-      Dom.make("p", Draw.sentence(verdict, "b"), " ", (isWorse || saved > 0) && Draw.sentence(reason, "span")),
-      isWorse && Draw.sentence(Summary.cost(grade), "p.quiet"),
-      isWorse && this.example(grade),
-      isInBook && Dom.make("p.reading", "Read: ", Dom.set(Dom.make("a", topic.title), { href: topic.address })),
+      Dom.make("p", Draw.sentence(Summary.verdict(grade), "b")),
+      Draw.sentence(Summary.lesson(grade), "p.lesson"),
+      isInBook && Dom.make("p.reading", "In the book: ", Dom.set(Dom.make("a", topic.title), { href: topic.address })),
+      contrast && BothWays.folded(contrast),
       (again || extra) && Dom.make("p.buttons", again, extra),
     ];
-  }
-
-  /** @param {Grade} grade */
-  example({ example, chosen, step }) {
-    const { terms } = this.deal;
-    const summary = Draw.sentence(`See a deal in which the ${chosen} goes wrong`, "summary");
-    return example && terms && Dom.make("details.example-deal", summary, PlayedDeal.draw(terms, example, Number(step)));
   }
 
   /** @param {Step} step */

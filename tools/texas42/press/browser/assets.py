@@ -23,18 +23,22 @@ _SHARED = {"tables": ("rules", "drawings", "settings"), "worker": ("worker",)}
 """Scripts that hold the large tables which several tools use, so that a reader downloads each once."""
 _IN_BOOK = "house"
 """A table that the script on every page needs, and lends to the tools, which load after it."""
-_OWN_STYLES = {
-    "play": "tools/practice.css",
-    "drills": "tools/practice.css",
-    "review": "tools/review.css",
-    "record": "tools/record.css",  # a part of the review page
-    "evaluator": "tools/worth.css",
-    "felt": "felt.css",
-    "side": "card.css",  # a box, which the rule sheet borrows
-    "score": "tools/score.css",
-    "rules": "tools/rules.css",
-    "lessons": "tools/lessons.css",
+_TABLE_FEATURES = {"drills", "evaluator", "felt", "lessons", "play", "review", "rules", "score", "side"}
+"""A page with any of these takes the whole stylesheet."""
+_TABLE_STYLES = {
+    "card.css",
+    "felt.css",
+    "sitting.css",
+    "tools/both-ways.css",
+    "tools/lessons.css",
+    "tools/practice.css",
+    "tools/record.css",
+    "tools/review.css",
+    "tools/rules.css",
+    "tools/score.css",
+    "tools/worth.css",
 }
+"""What every other page does without."""
 
 
 def _entry(name: str) -> Path:
@@ -108,10 +112,10 @@ class Assets:
     @cached_property
     def book_stylesheet(self) -> Asset:
         """The same without the largest tools and pictures, for the pages that have none of them."""
-        return Asset("book.css", self._joined_styles(without=_OWN_STYLES.values()).encode())
+        return Asset("book.css", self._joined_styles(without=_TABLE_STYLES).encode())
 
     def stylesheet_for(self, features: Sequence[str]) -> Asset:
-        if any(feature in _OWN_STYLES for feature in features):
+        if _TABLE_FEATURES.intersection(features):
             return self.stylesheet
         return self.book_stylesheet
 

@@ -5,6 +5,7 @@ import { Turn } from "./turn.js";
  * One habit: its sentence, and the same thing in code. `make lab-habits` measures each, and the pages quote from that.
  * @typedef {object} Habit
  * @property {string} name which links and saved records use, so it must not change
+ * @property {string} title
  * @property {keyof typeof GROUPS} group
  * @property {string} sentence
  * @property {(turn: Turn) => unknown} when
@@ -28,6 +29,7 @@ export const GROUPS = {
 export const HABITS = [
   {
     name: "pull",
+    title: "Pull trump",
     group: "bidder",
     sentence: "While an opponent may still have a trump, lead your boss trump.",
     when: (turn) => turn.isLead && turn.theirTrumps,
@@ -35,6 +37,7 @@ export const HABITS = [
   },
   {
     name: "last-trump",
+    title: "Keep your last trump",
     group: "bidder",
     sentence: "Keep your last trump to win back the lead.",
     when: (turn) => turn.isLead && Tiles.size(turn.trumps) === 1 && !turn.isForEveryTrick,
@@ -42,6 +45,7 @@ export const HABITS = [
   },
   {
     name: "force",
+    title: "Force out the top trump",
     group: "bidder",
     sentence: "If you lack the boss trump, force it out with a trump that is not count.",
     when: (turn) => turn.isLead && turn.theirTrumps && !(turn.trumps & turn.bosses) && !turn.isForEveryTrick,
@@ -49,6 +53,7 @@ export const HABITS = [
   },
   {
     name: "cash",
+    title: "Bosses before offs",
     group: "bidder",
     sentence: "When you stop pulling trump, lead your other bosses before your offs.",
     when: (turn) => turn.isLead && turn.offs,
@@ -56,6 +61,7 @@ export const HABITS = [
   },
   {
     name: "cheap-off",
+    title: "Lead the cheapest off",
     group: "bidder",
     sentence: "With no boss left outside trump, lead the off that puts the least count at stake.",
     when: (turn) => turn.isLead && !turn.isForEveryTrick && !(turn.bosses & ~turn.trumps),
@@ -63,6 +69,7 @@ export const HABITS = [
   },
   {
     name: "shed",
+    title: "Throw an off on partner’s trick",
     group: "bidder",
     sentence: "When your partner has a trick won, throw your most costly off on it.",
     when: (turn) => turn.isPartners,
@@ -70,6 +77,7 @@ export const HABITS = [
   },
   {
     name: "partner-boss",
+    title: "Lead a boss for partner",
     group: "partner",
     sentence: "On lead as the bidder’s partner, play a boss that is not a trump.",
     when: (turn) => turn.isLead,
@@ -77,6 +85,7 @@ export const HABITS = [
   },
   {
     name: "partner-quiet",
+    title: "Lead quietly for partner",
     group: "partner",
     sentence: "With no boss to lead for your partner, lead the off that puts the least count at stake.",
     when: (turn) => turn.isLead,
@@ -84,6 +93,7 @@ export const HABITS = [
   },
   {
     name: "defender-boss",
+    title: "Defend with a boss",
     group: "defender",
     sentence: "On lead as a defender, play a boss, and choose the one that can bring in the most count.",
     when: (turn) => turn.isLead,
@@ -91,6 +101,7 @@ export const HABITS = [
   },
   {
     name: "attack",
+    title: "Attack the count",
     group: "defender",
     sentence: "With no boss to lead as a defender, lead the suit that has the most count still out.",
     when: (turn) => turn.isLead,
@@ -98,6 +109,7 @@ export const HABITS = [
   },
   {
     name: "save-boss",
+    title: "Save the top trump",
     group: "defender",
     sentence: "As a defender, save the boss trump for a trick that has count on it.",
     when: (turn) => !turn.isLead && turn.position.pot === 1 && !turn.isForEveryTrick,
@@ -105,6 +117,7 @@ export const HABITS = [
   },
   {
     name: "give",
+    title: "Give count to partner",
     group: "following",
     sentence: "When your partner has a trick won, give it your biggest count.",
     when: (turn) => turn.isPartners,
@@ -112,6 +125,7 @@ export const HABITS = [
   },
   {
     name: "take",
+    title: "Take the trick",
     group: "following",
     sentence: "Unless your partner has the trick won, take it if you can, and use count if count will win it.",
     when: (turn) => !turn.isPartners,
@@ -119,6 +133,7 @@ export const HABITS = [
   },
   {
     name: "hold-count",
+    title: "Hold your count back",
     group: "following",
     sentence: "Keep your count off a trick that the opponents may win.",
     when: (turn) => !turn.isPartners,
@@ -126,6 +141,7 @@ export const HABITS = [
   },
   {
     name: "dead-first",
+    title: "Throw dead tiles first",
     group: "eighty-four",
     sentence: "Against 84, first throw the tiles that beat nothing the bidder could still lead.",
     when: (turn) => !(turn.legal & turn.ahead),
@@ -133,6 +149,7 @@ export const HABITS = [
   },
   {
     name: "keep-catcher",
+    title: "Keep your best catcher",
     group: "eighty-four",
     sentence: "Against 84, keep to the end the tile that can beat the most leads.",
     when: (turn) => !(turn.legal & turn.ahead),
@@ -140,13 +157,15 @@ export const HABITS = [
   },
   {
     name: "duck-high",
+    title: "Duck with a dangerous tile",
     group: "nel-o",
-    sentence: "When you have bid Nel-O, play the highest tile that cannot take the trick.",
+    sentence: "When you have bid Nel-O, stay under the trick, and get rid of the tile that beats the most leads.",
     when: (turn) => turn.seat === 0 && !turn.isLead,
     picks: (turn, tiles) => most(tiles & ~turn.ahead, (tile) => turn.height(tile)),
   },
   {
     name: "lead-low",
+    title: "Lead low against Nel-O",
     group: "nel-o",
     sentence: "Against Nel-O, lead low, in the suit where the bidder is most likely to have to play higher.",
     when: (turn) => turn.seat !== 0 && turn.isLead,
@@ -155,8 +174,10 @@ export const HABITS = [
   },
   {
     name: "low-then-high",
+    title: "Stay under the bidder",
     group: "nel-o",
-    sentence: "Against Nel-O, follow low while the bidder may still take the trick, and otherwise throw your highest.",
+    sentence:
+      "Against Nel-O, follow low while the bidder may take the trick, or else get rid of the tile that beats the most leads.",
     when: (turn) => turn.seat !== 0 && !turn.isLead,
     picks: (turn, tiles) =>
       tiles & turn.suit && (turn.theirsToCome & turn.suit || turn.position.ahead === 0)

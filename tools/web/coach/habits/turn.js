@@ -5,8 +5,9 @@ import { Tiles } from "../../game/tiles.js";
 
 /** What one seat can see at its turn, in the words that the habits use. Seat 0 is the bidder. */
 export class Turn {
-  /** @param {PackedPosition} position @param {Mask} hand */
-  constructor(position, hand) {
+  /** @param {PackedPosition} position @param {Mask} hand @param {Mask} table this trick's tiles, which only reasons need */
+  constructor(position, hand, table = 0) {
+    this.table = table;
     const { tables, turn: seat, barred, down } = position;
     this.position = position;
     this.tables = tables;
@@ -35,6 +36,11 @@ export class Turn {
     this.suit = down ? tables.follows[position.suit] : 0;
     /** The tiles that would go ahead in the trick. */
     this.ahead = down ? this.beating(position.best) : 0;
+  }
+
+  /** @param {import("../../engine/seat-view.js").SeatView} seatView */
+  static of({ packed, view, position }) {
+    return new Turn(packed, view.hand, Tiles.mask(position.table));
   }
 
   /** @param {Mask} tiles @param {(tile: Tile) => unknown} test @returns {Mask} */

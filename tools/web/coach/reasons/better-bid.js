@@ -1,109 +1,88 @@
-import { Steps } from "../../bidding/steps.js";
+import { Advice } from "../../bidding/advice.js";
 import { Sum } from "../../bidding/sums.js";
+import { Verdict } from "../../bidding/verdict.js";
 import { RULES } from "../../data/rules.js";
-import { ContractTables } from "../../engine/contract-tables.js";
-import { Margins } from "../../engine/margins.js";
+import { BidJudge } from "../../engine/bid-judge.js";
+import { Bidder } from "../../engine/bidder.js";
 import { Auction } from "../../game/auction.js";
 import { callNamed } from "../../game/calls.js";
-import { Tiles } from "../../game/tiles.js";
 import { Words } from "../../game/words.js";
+import { handFact } from "./hand-facts.js";
 
-/** @import { Measured, Plan } from "../../engine/bid-judge.js" */
+/** @import { Plan } from "../../engine/bid-judge.js" */
 
-/** @param {number} chance */
-const games = (chance) => `${Margins.inHundred(chance)} deals of 100`;
+const NO_CAUSE = "It does better in computer play, though nothing in the hand explains why.";
 
-/** @param {Plan} plan @returns {Call} */
-const callOf = ({ call }) => callNamed(call);
-
-/** What a hand has to offer one call. @param {Mask} hand @param {Call} call */
-function holding(hand, call) {
-  if (RULES.calls[call.name]) {
-    const sum = new Sum(hand, call);
-    if (sum.canBeNamed) return Steps.arithmetic(sum);
-    return call.trumps ? `You held no ${call.spoken}.` : "You had too few bosses for follow me.";
-  }
-  const opening = `At ${Words.midSentence(call.spoken)}`;
-  if (!call.suits.length) {
-    const sevens = Tiles.list(hand).filter((tile) => RULES.tiles[tile].high + RULES.tiles[tile].low === 7);
-    return `${opening} you had ${sevens.length || "none"} of the three tiles with seven pips.`;
-  }
-  const { catches, above, isLow } = ContractTables.of(call);
-  const risky = Tiles.list(hand).filter((tile) => (isLow ? catches : above)[tile] & ~hand);
-  const danger = isLow ? "could be made to take a trick" : "could be beaten";
-  return `${opening} ${risky.length ? `the ${Tiles.listed(risky)}` : "none of your tiles"} ${danger}.`;
-}
-
-/** @param {number} bid */
-const leeway = (bid) =>
-  RULES.bids[bid].budget ? `can afford to lose ${Words.counted(RULES.bids[bid].budget, "point")}` : "needs every trick";
-
-/** @param {Measured} pass */
-const passing = ({ chance, lost }) =>
-  chance + lost
-    ? `If you pass, your side wins ${games(chance)} and loses ${Margins.inHundred(lost)}${chance + lost < 0.99 ? ", and the rest are shaken again" : ""}.`
-    : "If you pass, the hand is thrown in and costs nothing.";
-
-/** The topic of a plan that is not straight 42, or nothing. @param {Plan} plan */
-const topicOf = (plan) =>
-  plan.special ? "plunge" : { points: "", lose_all: "nel-o", win_all: "sevens" }[callOf(plan).aim];
-
-/** @param {Plan & Measured} plan */
-const making = ({ bid, made }) => `The hand makes ${Words.bid(bid)} in ${games(made)}.`;
-
-/** @param {Mask} hand @param {Plan & Measured} plan */
-function prospect(hand, plan) {
-  const doubles = Tiles.size(hand & RULES.calls.doubles.trumps);
-  const facts = plan.special
-    ? `With your ${doubles} doubles, partner would have to name trump and lead.`
-    : holding(hand, callOf(plan));
-  return `${facts} ${making(plan)}`;
-}
-
-/** Says why one bid or call is better than another, from the hand and the judge's counts. */
+/** Gives one reason for a bid or a call: the rule of nine, or else what its sum misses. */
 export const BetterBid = {
-  /** @param {Mask} hand @param {Auction} auction before the bid @param {Plan & Measured} own @param {Plan & Measured} best */
-  bid(hand, auction, own, best) {
-    const [said, better] = [own, best].map(Auction.spoken);
-    if (said === better) return { topic: "", reason: "" };
-    const { standing, partner, turn } = auction.situation;
-    const [yours, strength] = [own, best].map((plan) => prospect(hand, plan));
-    const odd = [best, own].find((plan) => plan.bid && topicOf(plan));
-    if (odd && !(own.bid && best.bid && own.call === best.call && own.special === best.special)) {
-      const [first, second] = [own, best].map((plan) => (plan.bid ? prospect(hand, plan) : passing(plan)));
-      return { topic: topicOf(odd), reason: odd === best ? `${second} ${first}` : `${first} ${second}` };
-    }
-    if (!best.bid) {
-      const topic = own.bid > RULES.mark ? "two-marks" : standing ? "competing" : "sizing";
-      return { topic, reason: `${partner ? "Partner already had the bid. " : ""}${yours} ${passing(best)}` };
-    }
-    if (best.bid > Math.max(RULES.mark, own.bid) && best.made > 0.5) {
-      const facts = odd ? making(best) : strength; // a special contract's facts are its dangers, which are no reason to raise
-      return { topic: "two-marks", reason: `${facts} That is often enough to play for the higher stake.` };
-    }
-    if (!own.bid) {
-      const isJump = best.bid > RULES.legalBids[standing][0] && turn < RULES.seats.length;
-      const shutOut = isJump ? ` Going straight to ${better} makes you harder to top.` : "";
-      return { topic: standing ? "competing" : "sizing", reason: `${strength} ${passing(own)}${shutOut}` };
-    }
-    if (own.bid < best.bid) {
-      return { topic: "seat", reason: `A bid of ${said} is topped in ${games(1 - own.taken)}. ${strength}` };
-    }
-    if (own.bid > RULES.mark) return { topic: "two-marks", reason: `${yours} That is too few for such a stake.` };
-    const room = `A bid of ${better} ${leeway(best.bid)}, but ${said} ${leeway(own.bid)}, and scores no more.`;
-    const [more, fewer] = [best, own].map(({ made }) => Margins.inHundred(made));
-    return {
-      topic: "budget",
-      reason: `${room} When your bid stands, this hand makes ${better} in ${more} of 100 hands, and ${said} in ${fewer}.`,
-    };
+  /** "Pass.", "Bid 31 and name fives." or "Name fives." @param {AuctionView} turn @param {Plan} plan */
+  order(turn, { bid, call, special }) {
+    const { spoken } = callNamed(call);
+    if (Auction.from(turn).isOver) return `Name ${spoken}.`;
+    if (!bid) return "Pass.";
+    return special ? `Bid a ${Auction.spoken({ bid, special })}.` : `Bid ${Words.bid(bid)} and name ${spoken}.`;
   },
 
-  /** @param {Mask} hand @param {Plan} own @param {Plan} best */
-  call(hand, own, best) {
-    if (own.call === best.call) return { topic: "", reason: "" };
-    const named = callOf(own);
-    const better = callOf(best);
-    const topic = topicOf(best) || topicOf(own) || (named.trumps && better.trumps ? "sizing" : "follow-me");
-    return { topic, reason: `${holding(hand, named)} ${holding(hand, better)}` };
+  /** Why the site's own plan is the one. @param {AuctionView} turn @param {Plan} plan */
+  advise(turn, plan) {
+    const auction = Auction.from(turn);
+    const rules = Bidder.byTheRule(turn);
+    if (auction.isOver && auction.special) return "It suits your tiles best, with your partner’s doubles to help.";
+    if (BidJudge.isSame(plan, rules)) return byTheRule(turn.hand, auction);
+    const missed = handFact(turn.hand, auction.situation, plan, rules);
+    return missed ? `The sum misses that ${missed}.` : NO_CAUSE;
+  },
+
+  /** Why that plan beats the reader's. @param {AuctionView} turn @param {Plan} better @param {Plan} worse */
+  explain(turn, better, worse) {
+    const auction = Auction.from(turn);
+    const isRules = BidJudge.isSame(better, Bidder.byTheRule(turn)) && !auction.special;
+    const isStraight = !worse.special && worse.call in RULES.calls;
+    const fromRule = isRules && isStraight && againstTheRule(turn.hand, auction, better, worse);
+    const fact = handFact(turn.hand, auction.situation, better, worse);
+    const reason = fromRule || (fact ? `${Words.capital(fact)}.` : NO_CAUSE);
+    return { topic: topicOf(auction, better, worse), reason };
   },
 };
+
+/** @param {Mask} hand @param {Auction} auction */
+function byTheRule(hand, auction) {
+  if (!auction.isOver) return Verdict.of(hand, auction.situation, auction.calls).reason;
+  const [{ laydown, isForMarks, total }] = Sum.all(hand, auction.calls);
+  if (laydown) return "That way you cannot lose a trick.";
+  return isForMarks ? "That way you should take every trick." : `It gives your best total, which is ${total}.`;
+}
+
+/** What the rule has against the reader's plan, if that tells the two apart.
+ * @param {Mask} hand @param {Auction} auction @param {Plan} better @param {Plan} worse */
+function againstTheRule(hand, auction, better, worse) {
+  const best = new Sum(hand, callNamed(better.call));
+  if (auction.isOver) {
+    const named = new Sum(hand, callNamed(worse.call));
+    if (!named.canBeNamed || named.total >= best.total) return "";
+    return `Your tiles add up to ${best.total} at ${best.call.spoken}, and only to ${named.total} at ${named.call.spoken}.`;
+  }
+  if (better.bid && worse.bid > better.bid) {
+    if (worse.bid >= RULES.mark) return "";
+    const spare = Words.counted(RULES.bids[worse.bid].budget, "point");
+    return `A bid of ${worse.bid} scores no more than ${better.bid}, and can afford to lose only ${spare}.`;
+  }
+  if (!worse.bid && better.bid < RULES.mark && !auction.situation.partner) {
+    const total = Advice.total(best, auction.situation);
+    return `Your total is ${total}, which allows a bid of up to ${Words.bid(Advice.limit(best, auction.situation))}.`;
+  }
+  return byTheRule(hand, auction);
+}
+
+/** The part of the book that the reader needs. @param {Auction} auction @param {Plan} better @param {Plan} worse */
+function topicOf(auction, better, worse) {
+  const bids = [better, worse].filter(({ bid }) => bid > 0);
+  const calls = bids.map(({ call }) => callNamed(call));
+  if (bids.some(({ special }) => special)) return "plunge";
+  if (calls.some(({ aim }) => aim === "lose_all")) return "nel-o";
+  if (calls.some(({ aim }) => aim === "win_all")) return "sevens";
+  if (auction.isOver) return calls.every(({ trumps }) => trumps) ? "sizing" : "follow-me";
+  if (bids.some(({ bid }) => bid > RULES.mark)) return "two-marks";
+  if (bids.length === 1) return auction.bid ? "competing" : "sizing";
+  return better.bid > worse.bid ? "seat" : "budget";
+}

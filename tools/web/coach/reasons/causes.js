@@ -1,88 +1,83 @@
-import { RULES } from "../../data/rules.js";
-import { Margins } from "../../engine/margins.js";
+import { NETWORK } from "../../engine/trained-network.js";
 import { Tiles } from "../../game/tiles.js";
-import { eventsOf } from "./events.js";
 
 /** @import { Games } from "../../engine/games.js" */
 /** @import { SeatView } from "../../engine/seat-view.js" */
-/** @import { Event } from "./events.js" */
-/** @import { Example } from "../hand-worth.js" */
-/** The share of deals in which an event came at each time. @typedef {Map<string, number>} Times */
-
-/** An event must be at least this much more common after one tile, or it is not given as the cause. */
-const NOTICEABLE = 0.03;
-/** What becomes of the two tiles themselves is the easiest cause to follow, so it wins a close contest. */
-const DIRECT = 1.5;
-
-/** When an event usually happens, if it has a usual time. @param {Times} times @param {number} whole */
-function timing(times, whole) {
-  const [when, share = 0] = [...times].find(([, one]) => one > whole / 2) ?? [];
-  if (!when) return "";
-  return `, ${share > 0.9999 * whole ? "" : "usually "}${when}`;
-}
 
 /**
- * Why one tile beat another. Both were played out in the same deals, so this looks at the deals that only the better
- * tile won, and finds the event that most often differed in them. It also gives the likeliest of those deals.
- * @param {SeatView} seatView @param {Games} games @param {Tile} better @param {Tile} worse
- * @returns {{ cause: string, tile?: Tile, example?: Example }} with the tile that the cause is about
+ * A deal that the better tile won and the worse one lost. Each line is the rest of the play.
+ * @typedef {{ hands: Int32Array, weight: number, good: Tile[], bad: Tile[], turnedOn: Mask }} Swing
  */
-export function causeOf(seatView, games, better, worse) {
-  const goods = games.after(better);
-  const bads = games.after(worse);
-  const pairs = goods
-    .slice(0, bads.length)
-    .map((good, at) => ({ good, bad: bads[at], isTurned: good.isWon && !bads[at].isWon }));
-  const whole = pairs.reduce((sum, { good }) => sum + good.weight, 0);
-  /** @type {Map<string, Event & { shares: number[], explains: number, deals: typeof pairs, times: Times }>} */
-  const found = new Map();
-  for (const pair of pairs) {
-    const events = [pair.good, pair.bad].map(({ line }) => eventsOf(seatView, line));
-    // A game stops once it is decided, so whatever the other game went on to do is no difference between them.
-    const common = Math.min(pair.good.line.length, pair.bad.line.length);
-    for (const [words, one] of new Map([...events[0], ...events[1]])) {
-      const event = found.get(words) ?? {
-        ...one,
-        shares: [0, 0],
-        explains: 0,
-        deals: [],
-        times: /** @type {Times} */ (new Map()),
-      };
-      const [ifBetter, ifWorse] = events.map((those) => Number(those.has(words)));
-      const [good, bad] = events.map((those) => Number((those.get(words)?.plays ?? Infinity) <= common));
-      const share = pair.good.weight / whole;
-      const favor = (good - bad) * (one.isGood ? 1 : -1);
-      event.shares = [event.shares[0] + share * ifBetter, event.shares[1] + share * ifWorse];
-      if (pair.isTurned) event.explains += share * favor * (one.tile === better || one.tile === worse ? DIRECT : 1);
-      if (pair.isTurned && favor > 0) event.deals.push(pair);
-      const when = events[one.isGood ? 0 : 1].get(words)?.when;
-      if (when) event.times.set(when, (event.times.get(when) ?? 0) + share);
-      found.set(words, event);
-    }
-  }
-  const [[words, event] = []] = [...found]
-    .filter(
-      ([, { isGood, shares, explains }]) => explains > 0 && (shares[0] - shares[1]) * (isGood ? 1 : -1) >= NOTICEABLE,
-    )
-    .sort(([, a], [, b]) => b.explains - a.explains);
-  const [likeliest] = (event?.deals ?? pairs.filter(({ isTurned }) => isTurned)).sort(
-    (a, b) => b.bad.weight - a.bad.weight,
-  );
-  const example = likeliest && {
-    hands: RULES.seats.map((_, turns) => likeliest.bad.hands[(seatView.seat + turns) % 4]),
-    played: [...seatView.view.played, ...likeliest.bad.line],
-  };
-  if (!event) return { cause: "", example };
-  const [first, second] = event.isGood ? [0, 1] : [1, 0];
-  const names = [better, worse].map(Tiles.name);
-  const counts = event.shares.map(Margins.inHundred);
-  // An event that concerns the first tile can only come later if the second is played now.
-  const later = event.tile === [better, worse][first] ? " later" : "";
-  const otherwise = counts[second] ? `that happens${later} in ${counts[second]}` : "that does not happen";
-  const often = `${counts[first]} deals of 100${timing(event.times, event.shares[first])}`;
-  return {
-    cause: `If you play the ${names[first]}, ${words} in ${often}. If you play the ${names[second]}, ${otherwise}.`,
-    tile: event.tile,
-    example,
-  };
+
+/** Only the likeliest so many swings are played to the last trick. */
+const MOST_SWINGS = 40;
+/** A tile is the cause if it turned at least this share of them. */
+const MOSTLY = 0.5;
+
+/** Why one tile beat another, from the deals in which both were played out. */
+export const Causes = {
+  /** Points are five count tiles and seven tricks, so a swing turns on the count tiles that change sides. Where one
+   * trick decides the bid, it turns on the tile that this seat plays to that trick.
+   * @param {SeatView} seatView @param {Games} games @param {Tile} better @param {Tile} worse @returns {Swing[]} */
+  swings(seatView, games, better, worse) {
+    const bads = games.after(worse);
+    const goods = games.after(better).slice(0, bads.length);
+    const swung = goods.flatMap(({ hands, weight, line, isWon }, at) =>
+      isWon && !bads[at].isWon ? [{ hands, weight, good: line, bad: bads[at].line }] : [],
+    );
+    const likeliest = swung.sort((a, b) => b.weight - a.weight).slice(0, MOST_SWINGS);
+    return likeliest.map(({ hands, weight, good, bad }) => {
+      if (seatView.packed.toSet === 1) {
+        const setting = seatView.seat % 2 === 0 ? bad : good;
+        return { hands, weight, good, bad, turnedOn: lastTrick(seatView, setting) & seatView.view.hand };
+      }
+      const wholeGood = toTheEnd(seatView, hands, good);
+      // Count that falls once the hand is lost did not lose it.
+      const turnedOn = countTaken(seatView, wholeGood).ours & countTaken(seatView, bad).theirs;
+      return { hands, weight, good: wholeGood, bad, turnedOn };
+    });
+  },
+
+  /** The tile that most of the swings turned on, if there is one. @param {Swing[]} swings @returns {Tile | undefined} */
+  key(swings) {
+    const weightOf = (/** @type {Swing[]} */ some) => some.reduce((sum, { weight }) => sum + weight, 0);
+    const shareOf = (/** @type {Tile} */ tile) =>
+      weightOf(swings.filter(({ turnedOn }) => Tiles.has(turnedOn, tile))) / weightOf(swings);
+    const tiles = Tiles.list(swings.reduce((all, { turnedOn }) => all | turnedOn, 0));
+    return tiles.filter((tile) => shareOf(tile) >= MOSTLY).sort((a, b) => shareOf(b) - shareOf(a))[0];
+  },
+
+  /** A likely swing that turns on one of some tiles, and on as little else as can be. @param {Swing[]} swings @param {Mask} tiles */
+  example(swings, tiles) {
+    const fitting = swings.filter(({ turnedOn }) => turnedOn & tiles);
+    return fitting.sort((a, b) => Tiles.size(a.turnedOn) - Tiles.size(b.turnedOn)).at(0);
+  },
+};
+
+/** A line that stopped once the hand was decided, played on to the last trick.
+ * @param {SeatView} seatView @param {Int32Array} hands @param {Tile[]} line */
+function toTheEnd({ packed }, hands, line) {
+  const position = packed.copy();
+  const played = [...line];
+  for (const tile of line) position.play(tile);
+  while (position.rest) played.push(...NETWORK.playOut(position.reopen(), hands));
+  return played;
 }
+
+/** The count tiles that each side takes in a line, from the trick on the table on. @param {SeatView} seatView @param {Tile[]} line */
+function countTaken({ packed, position, seat }, line) {
+  const after = packed.copy();
+  const taken = { ours: 0, theirs: 0 };
+  let trick = Tiles.mask(position.table);
+  for (const tile of line) {
+    trick |= 1 << tile;
+    if (after.play(tile).down > 0) continue;
+    const side = after.turn % 2 === seat % 2 ? "ours" : "theirs";
+    taken[side] |= trick & packed.tables.count;
+    trick = 0;
+  }
+  return taken;
+}
+
+/** @param {SeatView} seatView @param {Tile[]} line @returns {Mask} */
+const lastTrick = ({ packed }, line) => Tiles.mask(line.slice(-packed.tables.size));

@@ -1,6 +1,7 @@
 import { Habits } from "../../coach/habits/habits.js";
 import { HABITS } from "../../coach/habits/list.js";
 import { Turn } from "../../coach/habits/turn.js";
+import { TableTalk } from "../../coach/reasons/table-talk.js";
 import { Tables } from "../../coach/tables.js";
 import { RULES } from "../../data/rules.js";
 import { Tiles } from "../../game/tiles.js";
@@ -9,7 +10,6 @@ import { asking } from "../model.js";
 
 /** @import { Random } from "../../game/random.js" */
 /** @import { SeatView } from "../../engine/seat-view.js" */
-/** @import { Habit } from "../../coach/habits/list.js" */
 /** @import { Drill } from "./questions.js" */
 /** @import { RandomPositions } from "./random-positions.js" */
 
@@ -30,8 +30,8 @@ export function habitQuestion(random, positions) {
       const turn = new Turn(packed, table.hands[packed.turn]);
       const rulings = Habits.at(turn);
       if (rulings.length === 1 && rulings[0].habit === habit) {
-        const drill = drillAt(Tables.seen(table, table.hands[packed.turn], played), habit, rulings[0].kept);
-        return { ...drill, isTrap: random.below(2) === 0 }; // no position is trickier than another
+        const drill = drillAt(Tables.seen(table, table.hands[packed.turn], played), rulings[0].kept);
+        if (drill) return { ...drill, isTrap: random.below(2) === 0 }; // no position is trickier than another
       }
       const tile = Habits.choose(turn);
       played.push(tile);
@@ -40,9 +40,16 @@ export function habitQuestion(random, positions) {
   }
 }
 
-/** @param {SeatView} seatView @param {Habit} habit @param {Mask} kept */
-function drillAt({ position, view, seat, legal }, habit, kept) {
+/** Nothing, unless every wrong tile can be told why. @param {SeatView} seatView @param {Mask} kept */
+function drillAt(seatView, kept) {
+  const { position, view, seat, legal } = seatView;
   const { call } = position;
+  const turn = Turn.of(seatView);
+  const best = Habits.choose(turn);
+  const wrong = legal.filter((tile) => !Tiles.has(kept, tile));
+  const reasons = wrong.map((other) => TableTalk.byHabit({ turn, tile: best, other }));
+  if (reasons.includes(undefined)) return null;
+  const corrections = reasons.map((reason) => `${TableTalk.order(turn, best)} ${reason}`);
   /** @param {Seat} other */
   const asSeen = (other) => (other + 4 - seat) % 4;
   const rows = position.tricks.map(({ leader, tiles }, number) => ({
@@ -54,6 +61,7 @@ function drillAt({ position, view, seat, legal }, habit, kept) {
   const barred = hand
     .filter((tile) => !legal.includes(tile))
     .map((tile) => [Tiles.name(tile), "You must follow suit."]);
+  const remarks = Object.fromEntries([...barred, ...wrong.map((tile, at) => [Tiles.name(tile), corrections[at]])]);
   const bidder = RULES.seats[asSeen(0)];
   const verb = position.table.length ? "play" : "lead";
   const label = `${bidder} bid ${Words.bid(view.bid)}. Going by the habits, which tile do you ${verb}?`;
@@ -61,7 +69,8 @@ function drillAt({ position, view, seat, legal }, habit, kept) {
   return {
     call,
     rows,
-    asks: [asking(label, hand.map(Tiles.name), right, Object.fromEntries(barred))],
-    reasons: [habit.sentence],
+    asks: [asking(label, hand.map(Tiles.name), right, remarks)],
+    reasons: [],
+    praise: corrections[0],
   };
 }

@@ -18,6 +18,7 @@ import { MadeOrSet } from "./made-or-set.js";
  * @property {{ label: string, tiles: Tile[], seats?: string[] }[]} rows tiles to show; with the seats that play, a trick
  * @property {import("../model.js").Question[]} asks
  * @property {string[]} reasons
+ * @property {string} [praise] the reason to give after a right answer, where each wrong one has its own
  * @property {import("../../bidding/sums.js").Sum} [sum] to write on the tiles once the reader has answered
  * @property {boolean} isTrap
  */

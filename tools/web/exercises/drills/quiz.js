@@ -62,7 +62,7 @@ export class Quiz {
   }
 
   /** @param {Drill & { kind: string }} question @param {Set<string>[]} chosen */
-  mark({ kind, asks, reasons, sum }, chosen) {
+  mark({ kind, asks, reasons, praise, sum }, chosen) {
     const { root, answer, explanation } = this;
     const rights = asks.map(rightAnswers);
     const isRight = asks.every(({ every }, index) => {
@@ -85,6 +85,7 @@ export class Quiz {
     else answer.warn(`Not quite. The answer: ${truth}.`, next);
     const picked = asks[0].options.filter(({ name }) => chosen[0].has(name));
     const remarks = picked.flatMap(({ says }) => (says ? [says] : []));
+    if (isRight && praise) remarks.push(praise);
     const rule = Dom.find(`[data-rule=${kind}]`, root).cloneNode(true);
     Dom.fill(explanation, sum && SumView.draw(sum), Draw.reasons([...remarks, ...reasons]), rule);
     next.focus({ preventScroll: true });
