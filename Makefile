@@ -7,7 +7,7 @@ KERNEL := tools/web/engine/kernel
 WAT2WASM := .ci/node_modules/.bin/wat2wasm
 TSC := .ci/node_modules/.bin/tsc
 
-.PHONY: site serve test test-all test-engines lint format bench fonts lab-train lab-agreement lab-bidding lab-examples lab-gentle lab-habits lab-puzzles lab-reviews lab-trials
+.PHONY: site serve test test-all test-engines lint format bench fonts lab-train lab-agreement lab-bidding lab-conventions lab-examples lab-gentle lab-habits lab-puzzles lab-reviews lab-trials
 
 site: .venv/build-ready
 	$(BIN)/python build.py $(ARGS)
@@ -54,7 +54,7 @@ fonts: .venv/build-ready
 lab-train: .lab/venv/ready
 	TEXAS42_PYTHON=$(CURDIR)/.lab/venv/bin/python .lab/venv/bin/python -m dev.lab.training $(ARGS)
 
-lab-agreement lab-bidding lab-examples lab-gentle lab-habits lab-puzzles lab-reviews: .venv/build-ready
+lab-agreement lab-bidding lab-conventions lab-examples lab-gentle lab-habits lab-puzzles lab-reviews: .venv/build-ready
 	node tools/dev/lab/$(@:lab-%=%).js $(ARGS)
 
 lab-trials: .venv/build-ready

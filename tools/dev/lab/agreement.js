@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { Verdict } from "../../web/bidding/verdict.js";
 import { BidJudge } from "../../web/engine/bid-judge.js";
+import { Bidder } from "../../web/engine/bidder.js";
 import { Judge } from "../../web/engine/judge.js";
 import { Auction } from "../../web/game/auction.js";
 import { Notation } from "../../web/game/notation.js";
@@ -41,7 +42,7 @@ function turnOf(number) {
 
 /** The judge's best, and how far the advice falls behind it. @param {AuctionView} turn @param {Plan} advice */
 function compare(turn, advice) {
-  const { choices } = Judge.bids(turn, { effort: EFFORT, also: [advice] });
+  const { choices } = Judge.bids(turn, { effort: EFFORT, kept: [advice] });
   const [best] = choices;
   const at = choices.findIndex((choice) => isSame(choice, advice));
   return { best, gap: best.worth - choices[at].worth };
@@ -53,7 +54,7 @@ function freshGap(turn, advice, best) {
   let sum = 0;
   let variance = 0;
   for (let round = 1; ; round++) {
-    const { choices } = Judge.bids(turn, { seed: round, effort: ROUND, only: [advice, best] });
+    const { choices } = BidJudge.compare(turn, [advice, best], { seed: round, effort: ROUND });
     const lead = choices[0].worth - choices[1].worth;
     sum += isSame(choices[0], best) ? lead : -lead;
     variance += choices[0].gapErrors[1] ** 2;
@@ -78,8 +79,7 @@ function report(turns) {
 
 for (let number = 0; number < TURNS; number++) {
   const turn = turnOf(number);
-  const { bid, call } = Verdict.of(turn.hand, Auction.from({ bids: turn.bids }).situation);
-  const advice = { bid, call: call.name };
+  const advice = Bidder.choose(turn);
   const { best, gap } = compare(turn, advice);
   const loss = isSame(best, advice) ? 0 : freshGap(turn, advice, best);
   if (isSame(best, advice)) totals.same++;

@@ -21,7 +21,7 @@ const whether = (isSo) => [isSo ? 1 : 0];
 /** @type {Speaker} */
 const byRule = (hand, situation) => Advice.of(hand, situation).bid;
 /** @param {number} bid @returns {Speaker} */
-const opening = (bid) => (hand, situation) => (situation.turn === 1 ? bid : byRule(hand, situation));
+const opening = (bid) => (hand, situation, bids) => (situation.turn === 1 ? bid : byRule(hand, situation, bids));
 
 /** The marks gained by opening at 30 instead of passing. @param {(hand: Sum) => boolean} fits @returns {Argument} */
 const openingGains = (fits) => (random) => {
@@ -68,7 +68,6 @@ const makesNelO = (high) => (random) => {
 export const ARGUMENTS = {
   "open-with-nine": openingGains(({ total }) => total === to_bid),
   "open-without-double": openingGains((hand) => hand.total >= to_bid && !hand.hasTopTrump),
-  "open-on-doubles": openingGains(({ total, hand }) => total < to_bid && Contracts.doublesIn(hand) > 1),
   "nine-makes": makesThirty(([{ total }]) => total === to_bid),
   "twelve-makes": makesThirty(([{ total }]) => total === 12),
   "no-double-makes": makesThirty(([hand]) => hand.total >= to_bid && !hand.hasTopTrump),

@@ -2,10 +2,12 @@ import { parseArgs } from "node:util";
 import { Advice } from "../../web/bidding/advice.js";
 import { BIDDING } from "../../web/data/bidding.js";
 import { RULES } from "../../web/data/rules.js";
+import { Bidder } from "../../web/engine/bidder.js";
 import { Random } from "../../web/game/random.js";
 import { Scorecard } from "../../web/game/scorecard.js";
 import { ARGUMENTS } from "./arguments.js";
 import { Results, summed } from "./results.js";
+import { byRule, RIVALS } from "./rivals.js";
 import { Shake } from "./shake.js";
 
 /** @import { Speaker } from "./shake.js" */
@@ -22,21 +24,18 @@ const ANSWERS = DEALS / 20;
 const PAIRS = DEALS / 8;
 const { rule } = BIDDING;
 
-/** @param {Partial<typeof rule>} changes @returns {Speaker} */
-function byRule(changes = {}) {
-  const changed = { ...rule, ...changes };
-  return (hand, situation) => Advice.of(hand, situation, changed).bid;
-}
-
 /** @type {Speaker} */
 const ignoringScore = (hand, situation) => Advice.of(hand, { ...situation, score: undefined }).bid;
 
-/** The rule itself, a timid bidder who never jumps, and a bold one. */
-const RIVALS = [
-  byRule(),
-  byRule({ to_bid: 11, base: 21, to_jump: Infinity }),
-  byRule({ to_bid: 8, base: 27, to_jump: 12 }),
-];
+/** The site's own bidding. It remembers its answers, since the same turn comes up against each rival. @returns {Speaker} */
+function judgeForOneDeal() {
+  const known = new Map();
+  return ({ hand }, _, bids) => {
+    const key = String([hand, bids]);
+    if (!known.has(key)) known.set(key, Bidder.choose({ hand, bids }));
+    return known.get(key);
+  };
+}
 
 /** The share of a pair of games that minding the score wins, with the same deals from both sides.
  * @param {number} number @param {number} goal */
@@ -64,15 +63,31 @@ const COMMANDS = {
     const shakes = Array.from({ length: DEALS }, (_, number) => new Shake(new Random(SEED, number)));
     /** @param {Speaker} speaker */
     const gains = (speaker) =>
-      shakes.map((shake) => RIVALS.reduce((sum, rival) => sum + shake.gain(speaker, rival), 0));
+      shakes.map((shake) => Object.values(RIVALS).reduce((sum, rival) => sum + shake.gain(speaker, rival), 0));
     const present = gains(byRule());
     for (const key of /** @type {const} */ (["to_bid", "to_top_partner", "to_jump", "base", "cap"])) {
       for (const value of [rule[key] - 1, rule[key] + 1]) {
-        const changes = gains(byRule({ [key]: value })).map((gain, at) => (gain - present[at]) / RIVALS.length);
+        const changes = gains(byRule({ [key]: value })).map(
+          (gain, at) => (gain - present[at]) / Object.keys(RIVALS).length,
+        );
         const { gain, error } = summed(changes);
         console.log(`With ${key} at ${value}, the rule gains ${gain} ± ${error} marks in 100 hands.`);
       }
     }
+  },
+
+  judge() {
+    /** @type {Record<string, number[]>} */
+    const gains = Object.fromEntries(Object.keys(RIVALS).map((name) => [name, []]));
+    for (let number = 0; number < DEALS / 10; number++) {
+      const shake = new Shake(new Random(SEED, number));
+      const withJudge = judgeForOneDeal();
+      for (const [name, rival] of Object.entries(RIVALS)) {
+        gains[name].push(shake.gain(withJudge, rival) - shake.gain(byRule(), rival));
+      }
+    }
+    const measured = Object.entries(gains).map(([name, each]) => [`judge-against-${name}`, summed(each)]);
+    Results.save("judge", Object.fromEntries(measured));
   },
 
   arguments() {

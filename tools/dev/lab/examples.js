@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { Beginner } from "../../web/coach/beginner.js";
 import { Habits } from "../../web/coach/habits/habits.js";
 import { HABITS } from "../../web/coach/habits/list.js";
 import { Turn } from "../../web/coach/habits/turn.js";
@@ -8,7 +9,6 @@ import { Judge } from "../../web/engine/judge.js";
 import { Position } from "../../web/game/position.js";
 import { Random } from "../../web/game/random.js";
 import { Tiles } from "../../web/game/tiles.js";
-import { Natural } from "./natural.js";
 import { shakerSeenFrom } from "./seats.js";
 
 /** @import { Habit } from "../../web/coach/habits/list.js" */
@@ -62,7 +62,7 @@ function exampleIn(habit, table) {
     const ruling = Habits.at(turn).find((one) => one.habit === habit);
     packed.play(tile);
     if (!ruling || !end.isWonBy(turn.seat)) continue;
-    const instead = Natural.tile(turn, ruling.open & ~ruling.kept);
+    const instead = Beginner.tile(turn, ruling.open & ~ruling.kept);
     if (finished(table, [...before, instead]).packed.isWonBy(turn.seat)) continue;
     const { view, terms } = Tables.seen(table, table.hands[turn.seat], before);
     if (!EFFORTS.every((effort) => isClear(view, tile, instead, effort))) continue;

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { Beginner } from "../../web/coach/beginner.js";
 import { Habits } from "../../web/coach/habits/habits.js";
 import { HABITS } from "../../web/coach/habits/list.js";
 import { Turn } from "../../web/coach/habits/turn.js";
@@ -7,7 +8,6 @@ import { NETWORK } from "../../web/engine/trained-network.js";
 import { Random } from "../../web/game/random.js";
 import { experiment } from "./experiment.js";
 import { MAXIMS } from "./maxims.js";
-import { Natural } from "./natural.js";
 import { Results, summed } from "./results.js";
 
 // Measures each habit and each traditional maxim, or plays the whole list against the network. See docs/lab.md.
@@ -22,7 +22,7 @@ const SETTINGS = { positions: Number(values.positions), seed: Number(values.seed
 const againstNature = (habit) => (turn) => {
   const ruling = Habits.at(turn).find((one) => one.habit === habit);
   if (!ruling) return undefined;
-  return [Habits.choose(turn), Natural.tile(turn, ruling.open & ~ruling.kept)];
+  return [Habits.choose(turn), Beginner.tile(turn, ruling.open & ~ruling.kept)];
 };
 
 /** @type {Record<string, () => void>} */

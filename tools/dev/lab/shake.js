@@ -1,11 +1,14 @@
 import { Sum } from "../../web/bidding/sums.js";
 import { Contracts } from "../../web/engine/contracts.js";
 import { Auction } from "../../web/game/auction.js";
+import { callNamed } from "../../web/game/calls.js";
 import { Scorecard } from "../../web/game/scorecard.js";
 import { Tiles } from "../../web/game/tiles.js";
 
 /** @import { Random } from "../../web/game/random.js" */
-/** @typedef {(hand: Sum, situation: import("../../web/bidding/advice.js").Situation) => number} Speaker */
+/** Gives a bid, to be played at the rule's call, or else a bid with a call of its own.
+ * @typedef {(hand: Sum, situation: import("../../web/bidding/advice.js").Situation, bids: number[])
+ *   => number | import("../../web/engine/bid-judge.js").Plan} Speaker */
 
 /** One deal, which remembers each contract that has been played in it. */
 export class Shake {
@@ -20,15 +23,17 @@ export class Shake {
   /** Null if all pass. @param {Speaker[]} speakers by side @param {Seat} shaker @param {GameScore} [score] */
   result(speakers, shaker, score, countsPoints = false) {
     const auction = new Auction(shaker, undefined, score);
+    const calls = this.sums.map(({ call }) => call);
     while (!auction.isOver) {
-      const { turn, situation } = auction;
-      const speak = speakers[turn % 2];
-      auction.bids.push(speak(this.sums[turn], situation));
+      const { turn, situation, bids } = auction;
+      const said = speakers[turn % 2](this.sums[turn], situation, [...bids]);
+      bids.push(typeof said === "number" ? said : said.bid);
+      if (typeof said !== "number") calls[turn] = callNamed(said.call);
     }
     const { bid, bidder } = auction;
     if (!bid) return null;
-    const key = `${bidder} ${bid}`;
-    const { call } = this.sums[bidder];
+    const call = calls[bidder];
+    const key = `${bidder} ${bid} ${call.name}`;
     const played = this.played.get(key) ?? Contracts.play(this.hands, bidder, { call, bid }, countsPoints);
     this.played.set(key, played);
     return { bidders: bidder % 2, bid, made: played.made, taken: played.taken };

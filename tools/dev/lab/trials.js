@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { MARGIN_WORDS } from "../../web/coach/margin-words.js";
 import { Judge } from "../../web/engine/judge.js";
 import { Margins } from "../../web/engine/margins.js";
 import { rightAnswers } from "../../web/exercises/model.js";
@@ -12,6 +11,7 @@ import { Tiles } from "../../web/game/tiles.js";
 const { values } = parseArgs({
   options: { site: { type: "string", default: "site" }, seed: { type: "string", default: "0" } },
 });
+const MARGIN_WORDS = { clear: "clearly better", slight: "a little better", none: "too close to call" };
 const SEED = Number(values.seed);
 /** A heading's id, or else the question of a "your turn" and the tile that it is compared with. */
 const HEADING_OR_TURN = /<h[23] id="([^"]+)"|data-your-turn='([^']+)' data-instead="(.-.)"/g;

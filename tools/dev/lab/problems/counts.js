@@ -41,7 +41,7 @@ export const Counts = {
       return ranked(Judge.calls(problem, settings).choices.map(({ call, chance }) => [call, chance]));
     }
     const only = Object.keys(problem.won).flatMap((bid) => BidJudge.plans(problem, { bid: Notation.bid(bid) }));
-    const { choices } = Judge.bids(problem, { ...settings, only });
+    const { choices } = BidJudge.compare(problem, only, settings);
     const best = choices.filter(({ bid }, at) => choices.findIndex((other) => other.bid === bid) === at);
     // A worth runs from a mark lost to a mark won, and a chance from 0 to 1.
     return ranked(best.map(({ bid, worth }) => [String(bid || "pass"), (1 + worth) / 2]));

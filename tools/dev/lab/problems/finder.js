@@ -1,4 +1,5 @@
 import { Verdict } from "../../../web/bidding/verdict.js";
+import { Beginner } from "../../../web/coach/beginner.js";
 import { Turn } from "../../../web/coach/habits/turn.js";
 import { Tables } from "../../../web/coach/tables.js";
 import { RULES } from "../../../web/data/rules.js";
@@ -6,7 +7,6 @@ import { Contracts } from "../../../web/engine/contracts.js";
 import { NETWORK } from "../../../web/engine/trained-network.js";
 import { Auction } from "../../../web/game/auction.js";
 import { Tiles } from "../../../web/game/tiles.js";
-import { Natural } from "../natural.js";
 import { shakerSeenFrom } from "../seats.js";
 import { Counts } from "./counts.js";
 
@@ -70,7 +70,7 @@ function* plays(table, kind) {
   for (const { seatView, chances } of choicesIn(table)) {
     const { legal, view, seat } = seatView;
     const top = Math.max(...chances);
-    const natural = Natural.tile(new Turn(seatView.packed, view.hand));
+    const natural = Beginner.tile(new Turn(seatView.packed, view.hand));
     if (top - chances[legal.indexOf(natural)] < PROMISING) continue;
     if (!PLAYS[kind](seatView, [legal[chances.indexOf(top)], natural])) continue;
     const problem = { ...BLANK, ...view, shaker: shakerSeenFrom(seat, view.bids) };
@@ -91,7 +91,7 @@ function* bids({ hands, bids: all }, random) {
   const situation = Auction.from({ bids }).situation;
   const [lowest] = RULES.legalBids[situation.standing];
   const bookBids = Verdict.of(hand, situation).bid > 0;
-  if (situation.standing >= RULES.mark || Natural.wouldBid(hand) === bookBids) return;
+  if (situation.standing >= RULES.mark || Beginner.wouldBid(hand) === bookBids) return;
   const choices = bookBids ? [String(lowest), "pass"] : ["pass", String(lowest)];
   const won = Object.fromEntries(choices.map((name) => [name, 0]));
   yield { problem: { ...BLANK, shaker: 3 - place, bids, hand, won, answers: [choices[0]] }, natural: choices[1] };
@@ -100,7 +100,7 @@ function* bids({ hands, bids: all }, random) {
 /** @param {Table} table @returns {Generator<Lead>} */
 function* calls({ hands: [hand], bids, call }) {
   const bid = Math.max(...bids);
-  const natural = Natural.call(hand);
+  const natural = Beginner.call(hand);
   /** @param {Call} one */
   const guess = (one) => Contracts.guess(hand, { call: one, bid });
   if (guess(call) - guess(natural) < PROMISING) return;
