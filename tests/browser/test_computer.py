@@ -20,8 +20,9 @@ GAME = """async ([seed, answers]) => {
     }
 }"""
 ADVICE = """(link) => {
-    const { tile, reason, contrast } = Jobs.hintTile(Deal.read(Object.fromEntries(new URLSearchParams(link))).view());
-    return [Tiles.name(tile), reason, contrast];
+    const view = Deal.read(Object.fromEntries(new URLSearchParams(link))).view();
+    const { tile, reason } = Jobs.hintTile(view);
+    return [Tiles.name(tile), reason, Jobs.weigh(view).choices[0].chance];
 }"""
 HANDS = DEAL.partition("deal=")[2].partition("&")[0].split(",")
 

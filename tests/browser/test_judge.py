@@ -156,8 +156,9 @@ def test_a_failure_is_reported_and_can_be_tried_again(visit):
 def test_a_job_that_is_no_longer_wanted_is_stopped(visit):
     page = visit("evaluator.html#hand=6-6,6-5,6-4,6-1,3-3,2-1,2-0", before=f"{BREAKABLE} window.stalls = true;")
     expect(page.locator(".answer")).to_have_text("Weighing your hand…")
+    page.evaluate("window.stalls = false")
     page.tap('.picker [value="2-0"]')
-    assert page.evaluate("window.stalls = false; window.stopped")
+    assert page.evaluate("window.stopped")
     page.tap('.picker [value="1-0"]')
     expect(page.locator(".worth .upshot")).to_contain_text("deals of 100")
 

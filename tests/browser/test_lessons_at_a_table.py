@@ -103,6 +103,7 @@ def test_a_pasted_link_sets_the_rules_and_each_new_lesson_can_be_played(visit):
     while not page.url.endswith("#ready-1"):
         expect(page).to_have_url(re.compile(r"-\d$"))
         met.append(here := page.url)
+        page.evaluate("new Promise(requestAnimationFrame)")  # the address changes a moment before the lesson
         for option in json.loads(page.get_attribute(SHOWN, "data-exercise"))["options"]:
             if option["verdict"] == "right":
                 page.locator(f'{SHOWN} [value="{option["name"]}"]').press("Enter")

@@ -151,6 +151,11 @@ CLAIMS = {
     rf"It saves your last trump, the {T}, for a later trick\.": lambda s, t, o, name: (
         saves(s, o, name) and s.trumps == [o]
     ),
+    rf"The opponents have no trumps left to pull, so keep the {T} to win back the lead\.": lambda s, t, o, name: (
+        saves(s, o, name)
+        and s.is_trump(o)
+        and not any(map(s.is_trump, [t, *s.may_hold((s.me + 1) % 4, (s.me + 3) % 4)]))
+    ),
     rf"It saves the {T}, which is a trump, for a later trick\.": lambda s, t, o, name: (
         saves(s, o, name) and s.is_trump(o) and not s.is_trump(t)
     ),

@@ -79,10 +79,10 @@ def practice() -> Iterator[Result]:
 
         started = perf_counter()
         page = visit(f"evaluator.html#hand={_TAPS['evaluator.html'].replace(' ', ',')}")
+        page.locator("[data-bid]").wait_for()
+        yield Result("The bid, from opening the evaluator", perf_counter() - started, "s", at_most=1)
         page.locator("[data-made]").wait_for()
-        yield Result("The hundred deals, from opening the evaluator", perf_counter() - started, "s", at_most=1)
-        page.locator("[data-agrees]").wait_for()
-        yield Result("  and the judge's opinion", perf_counter() - started, "s")
+        yield Result("  and the hundred deals", perf_counter() - started, "s", at_most=1)
 
         for name, link in _REVIEWS.items():
             started = perf_counter()

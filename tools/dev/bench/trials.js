@@ -55,7 +55,7 @@ export const Trials = {
       Trials.play(seed, (view, legal) => {
         const started = performance.now();
         if (legal.length === 1) return legal[0];
-        const [{ tile }] = Jobs.weigh(view).choices;
+        const { tile } = Jobs.hintTile(view);
         times.push(performance.now() - started);
         return tile;
       });

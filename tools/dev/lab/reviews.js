@@ -3,6 +3,8 @@ import { Sum } from "../../web/bidding/sums.js";
 import { Verdict } from "../../web/bidding/verdict.js";
 import { Choices } from "../../web/coach/choices.js";
 import { Grader } from "../../web/coach/grader.js";
+import { Story } from "../../web/coach/story.js";
+import { Summary } from "../../web/coach/summary.js";
 import { Judge } from "../../web/engine/judge.js";
 import { Deal } from "../../web/game/deal.js";
 import { Random } from "../../web/game/random.js";
@@ -72,18 +74,28 @@ function played(number, reader) {
   return deal;
 }
 
+/** Prints a hand's link, and its review. @param {Deal} deal */
+function show(deal) {
+  const grades = Choices.steps(deal).map((step) => Grader.grade(deal, step));
+  console.log(`review.html#${decodeURIComponent(String(new URLSearchParams(deal.write())))}`);
+  console.log(`  ${Story.of(deal, grades).join(" ")}`);
+  for (const grade of Summary.moments(grades)) {
+    console.log(`  ${Summary.place(deal, grade.step)}: ${Summary.verdict(grade)} ${Summary.lesson(grade)}`);
+  }
+}
+
 const counts = { choices: 0, alarms: 0, mistakes: 0, stayed: 0 };
 for (let number = 0; number < Number(values.deals); number++) {
   const poor = played(number, careless);
-  if (values.show) console.log(`review.html#${decodeURIComponent(String(new URLSearchParams(poor.write())))}`);
-  for (const step of Choices.steps(poor)) {
-    const { isMistake, chosen, best, loss, topic, reason } = Grader.grade(poor, step);
-    if (!isMistake) continue;
-    if (values.show) console.log(`  ${step}: ${chosen}, not ${best}, lost ${loss}. [${topic}] ${reason}`);
-    else if (Grader.grade(poor, step, 1).isMistake) counts.stayed++;
-    counts.mistakes++;
+  if (values.show) {
+    show(poor);
+    continue;
   }
-  if (values.show) continue;
+  for (const step of Choices.steps(poor)) {
+    if (!Grader.grade(poor, step).isMistake) continue;
+    counts.mistakes++;
+    if (Grader.grade(poor, step, 1).isMistake) counts.stayed++;
+  }
   const good = played(number, strongest);
   for (const step of Choices.steps(good)) {
     counts.choices++;

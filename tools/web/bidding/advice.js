@@ -52,7 +52,8 @@ export const Advice = {
       return isOneMarkEnough ? plain : { bid: twoMarks, phrase: "advice_marks" };
     }
     const isDesperate = theyNeed === 1 && weNeed > 1 && !Score.isInPoints(score);
-    const canGamble = hand.hasTopTrump && !hand.bare && hand.total >= rule.to_gamble;
+    const isWorthIt = situation.turn !== RULES.seats.length || !hand.bare;
+    const canGamble = isWorthIt && hand.hasTopTrump && hand.total >= rule.to_gamble;
     return isDesperate && canGamble ? { bid: twoMarks, phrase: "advice_gamble" } : plain;
   },
 };

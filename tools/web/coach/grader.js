@@ -7,6 +7,7 @@ import { worthOf } from "../engine/stakes.js";
 import { Auction } from "../game/auction.js";
 import { Tiles } from "../game/tiles.js";
 import { Beginner } from "./beginner.js";
+import { Habits } from "./habits/habits.js";
 import { Turn } from "./habits/turn.js";
 import { Player } from "./player.js";
 import { BetterBid } from "./reasons/better-bid.js";
@@ -27,6 +28,7 @@ import { TableTalk } from "./reasons/table-talk.js";
  * @property {number} chance that the reader's side wins the hand after the best choice
  * @property {import("../engine/margins.js").Margin} margin of the best choice over the reader's
  * @property {boolean} isByTheRule whether the rule of nine gives the reader's bid or call
+ * @property {boolean} [isException] whether the reader's tile keeps the habits, and the best one does not
  * @property {boolean} isMistake
  * @property {string} order the best choice, as a hint would give it
  * @property {string} reason why the best choice beats the reader's, or the reader's beats the one in `credit`
@@ -114,7 +116,9 @@ function gradeTile(before, tile, seed) {
   };
   const isSound = Margins.of(gap.mean, gap.error) === "none";
   if (isSound) return { ...found, topic: "", reason: "", ...creditFor(seatView, judgement, tile) };
-  return { ...found, ...BetterTile.explain(seatView, games, best.tile, tile) };
+  const usual = Habits.tiles(Turn.of(seatView));
+  const isException = Tiles.has(usual, tile) && !Tiles.has(usual, best.tile);
+  return { ...found, isException, ...BetterTile.explain(seatView, games, best.tile, tile) };
 }
 
 /** A sound tile is set against what a beginner would play, or else against the best of those that are clearly worse.

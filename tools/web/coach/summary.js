@@ -53,14 +53,15 @@ export const Summary = {
   },
 
   /** What the reader did, as a heading. @param {Grade} grade */
-  verdict({ step, chosen, margin, isByTheRule, isMistake, credit }) {
+  verdict({ step, chosen, margin, isByTheRule, isException, isMistake, credit }) {
     const own = Words.capital(Summary.naming(step, chosen));
+    if (isException) return `${own} keeps the habits, but this hand is an exception.`;
     if (isMistake) return `${own} was a mistake.`;
     if (margin !== "none" && isByTheRule) return `${own} follows the rule of nine, but this hand is an exception.`;
     if (margin !== "none") return `${own} was not quite the best.`;
     if (!credit) return `${own} was sound.`;
     return credit.isBeginners
-      ? `${own} was well played. A beginner plays the ${credit.avoided}.`
+      ? `${own} was well played. A beginner would choose the ${credit.avoided}.`
       : `${own} was right, and the ${credit.avoided} was not.`;
   },
 

@@ -60,7 +60,9 @@ def advise(hand: Sum, situation: Situation) -> tuple[int | None, str]:
             return bid, phrase
         return OPENING_CAP, "advice_marks"
     is_desperate = they_need == 1 and we_need > 1 and not situation.handicap
-    can_gamble = hand.has_top_trump and not hand.bare and hand.total >= RULE.to_gamble
+    # Part of the gain is in shutting the opponents out, which the last to speak has no need to do.
+    is_worth_it = situation.turn != LAST or not hand.bare
+    can_gamble = is_worth_it and hand.has_top_trump and hand.total >= RULE.to_gamble
     if is_desperate and can_gamble:
         return OPENING_CAP, "advice_gamble"
     return bid, phrase

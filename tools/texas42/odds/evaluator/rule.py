@@ -73,8 +73,8 @@ RARE_LINES = _worded(
 )
 
 SCORE_LINES = _worded(
-    "When the opponents need one mark and you need more, bid {two_marks} with the top trump, no bare off and a total "
-    "of {to_gamble} or more.",
+    "When the opponents need one mark and you need more, bid {two_marks} with the top trump and a total of "
+    "{to_gamble} or more. If you speak last, you must also have no bare off.",
     "When one mark would win the game, bid two only if no lower bid will do.",
     "When the game is scored in points, take {in_points} off your total.",
 )

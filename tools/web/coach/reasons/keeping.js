@@ -83,6 +83,9 @@ export const KEEPING = [
     find({ turn, tile, other }) {
       const { trumps, bosses, tables } = turn;
       if (!Tiles.has(trumps, other)) return;
+      if (turn.isLead && !turn.theirTrumps && !Tiles.has(trumps, tile)) {
+        return { words: `The opponents have no trumps left to pull, so keep ${the(other)} to win back the lead.` };
+      }
       if (Tiles.size(trumps) === 1) return { words: `It saves your last trump, ${the(other)}, for a later trick.` };
       if (!Tiles.has(trumps, tile)) return { words: `It saves ${the(other)}, which is a trump, for a later trick.` };
       const isHigher =
