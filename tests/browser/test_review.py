@@ -1,5 +1,7 @@
 """review.html, as a reader uses it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -113,7 +115,8 @@ def test_a_review_opens_with_where_the_hand_turned_even_with_no_mistake(visit):
     page = visit(f"review.html#hand=66,65,63,61,55,43,21&shaker=0&bids=pass,pass,pass,30&trump=sixes&played={played}")
     grades(page)
     story = said(page.locator(".upshot"))
-    assert story.startswith("You bid 30 at sixes and made it. It turned at trick 3, when your double five took")
+    assert story.startswith("You bid 30 at sixes and made it. ")
+    assert re.search(r"(It turned|The winners gained most) at trick \d, when your ", story)
     assert "You made no mistake" in story
 
 

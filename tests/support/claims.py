@@ -76,8 +76,11 @@ CLAIMS = {
     r"(\w+) trumps? (?:is|are) still out\. This pulls (?:it|trump) and keeps the lead\.": lambda s, t, o, out: (
         s.is_trump(t) and is_boss_lead(s, t) and WORDS[len(s.trumps_out)] == out.lower()
     ),
-    rf"The {T} beats all your trumps, and a trump lead can force it out\.": lambda s, t, o, top: (
-        s.is_trump(t) and not s.table and all(named(top)[0] in s.above(own) for own in s.trumps)
+    rf"The top trump, the {T}, is still out, and a trump lead can force it out\.": lambda s, t, o, top: (
+        s.is_trump(t)
+        and not s.table
+        and set(s.above(*named(top))) <= set(named(top))
+        and all(named(top)[0] in s.above(own) for own in s.trumps)
     ),
     rf"The {T} invites the {SOME} onto a trick that you may lose\.": lambda s, t, o, name, count: (
         is_named(name, o) and invites(s, o, count) and not invites(s, t, count)
@@ -88,8 +91,10 @@ CLAIMS = {
     rf"It is {POINTS}, and no higher (\w+) are out to take it\.": lambda s, t, o, points, suit: (
         is_boss_lead(s, t) and (worth(t), s.suit_of(t)) == (points, suit)
     ),
-    rf"It calls for (\w+), which can draw the {SOME} out where your side may catch it\.": lambda s, t, o, suit, count: (
-        s.suit_of(t) == suit and draws(s, t, count)
+    rf"It calls for (\w+), so your partner may win a trick that has the {SOME} in it\.": (
+        lambda s, t, o, suit, count: (
+            s.suit_of(t) == suit and draws(s, t, count) and set(s.above(t)) & set(s.may_hold(s.partner))
+        )
     ),
     rf"An opponent is out of (\w+), and may trump the {T}\.": lambda s, t, o, suit, name: (
         is_named(name, o) and s.suit_of(o) == suit and meets_a_void(s, o) and not meets_a_void(s, t)
@@ -97,11 +102,11 @@ CLAIMS = {
     rf"The opponents cannot beat it, and they may throw away the tile that beats the {T}\.": lambda s, t, o, name: (
         not s.threats(t) and is_named(name, o) and s.threats(o)
     ),
-    r"No higher (\w+) are still out, so only a trump can beat it\.": lambda s, t, o, suit: (
-        is_boss_lead(s, t) and s.suit_of(t) == suit and s.threats(t)
+    rf"Only a trump can beat it, but the {T} can lose to the {SOME}\.": lambda s, t, o, name, over: (
+        is_boss_lead(s, t) and s.threats(t) and named(name) == [o] and set(named(over)) <= set(s.threats(o))
     ),
-    r"No higher (\w+) are still out, so the opponents cannot beat it\.": lambda s, t, o, suit: (
-        is_boss_lead(s, t) and s.suit_of(t) == suit and not s.threats(t)
+    rf"The opponents cannot beat it, but the {T} can lose to the {SOME}\.": lambda s, t, o, name, over: (
+        is_boss_lead(s, t) and not s.threats(t) and named(name) == [o] and set(named(over)) <= set(s.threats(o))
     ),
     rf"Leading the {T} could pull a trump that your partner needs\.": lambda s, t, o, name: (
         is_named(name, o) and s.is_trump(o) and not s.is_trump(t) and any(map(s.is_trump, s.may_hold(s.partner)))
@@ -123,7 +128,7 @@ CLAIMS = {
     rf"Your partner has yet to play, and may win this trick with your {POINTS} on it\.": lambda s, t, o, points: (
         partners_hopes(s, t) and worth(t) == points
     ),
-    rf"If you keep it, you may have to lead it and give the opponents the {SOME}\.": lambda s, t, o, count: (
+    rf"If you keep the \d-\d, you may have to lead it and give the opponents the {SOME}\.": lambda s, t, o, count: (
         not s.is_trump(t) and s.above(t) and all(one in s.unseen and s.follows(one, t) for one in named(count))
     ),
     rf"Get rid of it now\. It could lose a later trick, and the {T} is the top of its suit\.": lambda s, t, o, name: (
@@ -187,7 +192,7 @@ CLAIMS = {
             WORDS[room(s, t)] == more.lower() and WORDS[room(s, o)] == fewer.replace("none", "no")
         )
     ),
-    rf"If you keep it, a lead of the {SOME} could force it to take a trick(?: from the bidder)?\.": (
+    rf"If you keep the \d-\d, a lead of the {SOME} could force it to take a trick(?: from the bidder)?\.": (
         lambda s, t, o, leads: endangers(s, t, leads)
     ),
 }

@@ -7,7 +7,6 @@ import { worthOf } from "../engine/stakes.js";
 import { Auction } from "../game/auction.js";
 import { Tiles } from "../game/tiles.js";
 import { Beginner } from "./beginner.js";
-import { Habits } from "./habits/habits.js";
 import { Turn } from "./habits/turn.js";
 import { Player } from "./player.js";
 import { BetterBid } from "./reasons/better-bid.js";
@@ -28,7 +27,7 @@ import { TableTalk } from "./reasons/table-talk.js";
  * @property {number} chance that the reader's side wins the hand after the best choice
  * @property {import("../engine/margins.js").Margin} margin of the best choice over the reader's
  * @property {boolean} isByTheRule whether the rule of nine gives the reader's bid or call
- * @property {boolean} [isException] whether the reader's tile keeps the habits, and the best one does not
+ * @property {string} [exception] the title of a habit that the reader's tile keeps, and the best one breaks
  * @property {boolean} isMistake
  * @property {string} order the best choice, as a hint would give it
  * @property {string} reason why the best choice beats the reader's, or the reader's beats the one in `credit`
@@ -116,9 +115,13 @@ function gradeTile(before, tile, seed) {
   };
   const isSound = Margins.of(gap.mean, gap.error) === "none";
   if (isSound) return { ...found, topic: "", reason: "", ...creditFor(seatView, judgement, tile) };
-  const usual = Habits.tiles(Turn.of(seatView));
-  const isException = Tiles.has(usual, tile) && !Tiles.has(usual, best.tile);
-  return { ...found, isException, ...BetterTile.explain(seatView, games, best.tile, tile) };
+  const explained = BetterTile.explain(seatView, games, best.tile, tile);
+  // The counts are those of every look together, as on the review's line.
+  const [better, worse] = explained.contrast.ways;
+  better.won = Margins.inHundred(best.chance);
+  worse.won = Margins.inHundred(Math.max(0, best.chance - gap.mean));
+  const exception = TableTalk.habitBetween({ turn: Turn.of(seatView), tile, other: best.tile })?.title;
+  return { ...found, ...explained, exception };
 }
 
 /** A sound tile is set against what a beginner would play, or else against the best of those that are clearly worse.
@@ -131,7 +134,7 @@ function creditFor(seatView, judgement, tile) {
   if (!worse.length) return {};
   const beginners = Beginner.tile(Turn.of(seatView));
   const avoided = worse.find((other) => other.tile === beginners) ?? worse[0];
-  const explained = BetterTile.explain(seatView, judgement.games, tile, avoided.tile);
+  const explained = BetterTile.explain(seatView, judgement.games, tile, avoided.tile, true);
   const [own, other] = explained.contrast.ways;
   const isBeginners = avoided.tile === beginners;
   return { ...explained, credit: { avoided: Tiles.name(avoided.tile), saved: own.won - other.won, isBeginners } };
@@ -164,7 +167,7 @@ function gradePlan(before, deal, seed) {
     order: BetterBid.order(turn, advice),
     isByTheRule: written(Bidder.byTheRule(turn)) === chosen,
   };
-  const sound = { ...found, gap: NO_GAP, topic: "", reason: BetterBid.advise(turn, advice) };
+  const sound = { ...found, gap: NO_GAP, topic: "sizing", reason: BetterBid.advise(turn, advice) };
   if (chosen === found.best)
     return { ...sound, chance: BidJudge.compare(turn, [advice], { effort: 0 }).choices[0].chance };
 

@@ -11,11 +11,13 @@ import { Summary } from "./summary.js";
 
 /** A hand is lucky or unlucky if it went against odds as long as these. */
 const LONG_ODDS = 0.25;
+/** A hand has turned where the winners' chance rose by at least this much. */
+const SWING = 0.2;
 
 /** A hand in two or three sentences: how it ended, where it turned, and what the reader had to do with that. */
 export const Story = {
   /** @param {Deal} deal @param {Grade[]} grades of every turn, in order @returns {string[]} */
-  of: (deal, grades) => [Story.outcome(deal), Story.turningPoint(deal), yourPart(deal, grades)].filter(Boolean),
+  of: (deal, grades) => [Story.outcome(deal), Story.turningPoint(deal, grades), yourPart(deal, grades)].filter(Boolean),
 
   /** @param {Deal} deal */
   outcome(deal) {
@@ -29,8 +31,8 @@ export const Story = {
     return `${Words.midSentence(opening)} and ${outcome === "made" ? "made it" : wasSet}.`;
   },
 
-  /** The winners' biggest trick before the hand was decided. It needs no grade. @param {Deal} deal */
-  turningPoint(deal) {
+  /** The winners' trick at which the odds swung most, or else their biggest. @param {Deal} deal @param {Grade[]} grades */
+  turningPoint(deal, grades) {
     if (!deal.terms || !deal.isDecided) return "";
     const { call, bidder } = deal.terms;
     const tricks = decidingTricks(deal);
@@ -41,14 +43,31 @@ export const Story = {
     }
     const winners = isMade ? bidder % 2 : 1 - (bidder % 2);
     const theirs = isForEveryTrick ? tricks.slice(-1) : tricks.filter(({ winner }) => winner % 2 === winners);
-    const { number, tiles, winner } = theirs.reduce((most, one) => (one.points > most.points ? one : most));
+    const swung = isForEveryTrick ? theirs : swingingTricks(deal, grades, theirs);
+    const candidates = swung.length ? swung : theirs;
+    const { number, tiles, winner } = candidates.reduce((most, one) => (one.points > most.points ? one : most));
     const best = tiles[Tricks.winner(call, tiles)];
     const who = winner === 0 ? "your" : `${RULES.seats[winner]}’s`;
     const verb = Tiles.has(call.trumps, best) && !Tiles.has(call.trumps, tiles[0]) ? "trumped in and took" : "took";
     const prize = isForEveryTrick ? "it" : prizeIn(tiles, best);
-    return `It turned at trick ${number}, when ${who} ${Tiles.name(best)} ${verb} ${prize}.`;
+    const opening = swung.length ? "It turned at" : "The winners gained most at";
+    return `${opening} trick ${number}, when ${who} ${Tiles.name(best)} ${verb} ${prize}.`;
   },
 };
+
+/** The odds are known at each of the reader's turns, so a swing lies in that trick or the next.
+ * @template {{ number: number }} T @param {Deal} deal @param {Grade[]} grades @param {T[]} tricks the winners' */
+function swingingTricks(deal, grades, tricks) {
+  const isWon = deal.marks[0] > 0;
+  const turns = grades.filter(({ step }) => typeof step === "number");
+  const chances = [...turns.map(({ chance }) => (isWon ? chance : 1 - chance)), 1];
+  const swings = turns.map((_, at) => ({
+    rise: chances[at + 1] - chances[at],
+    within: tricks.filter(({ number }) => number === at + 1 || number === at + 2),
+  }));
+  const telling = swings.filter(({ rise, within }) => rise >= SWING && within.length > 0);
+  return telling.sort((a, b) => b.rise - a.rise).at(0)?.within ?? [];
+}
 
 /** @param {Tile[]} tiles @param {Tile} best */
 function prizeIn(tiles, best) {
@@ -79,11 +98,14 @@ function deed(deal, { step, chosen }) {
 /** @param {Deal} deal @param {Grade[]} grades */
 function yourPart(deal, grades) {
   const mistakes = Summary.mistakes(grades);
-  if (mistakes.length > 1) return `The costliest of your ${mistakes.length} mistakes was ${deed(deal, mistakes[0])}.`;
-  if (mistakes.length === 1) return `Your one mistake was ${deed(deal, mistakes[0])}.`;
+  const reprieve = deal.marks[0] > 0 ? ", but you got away with it" : "";
+  if (mistakes.length > 1)
+    return `The costliest of your ${mistakes.length} mistakes was ${deed(deal, mistakes[0])}${reprieve}.`;
+  if (mistakes.length === 1) return `Your one mistake was ${deed(deal, mistakes[0])}${reprieve}.`;
   if (!Choices.steps(deal).length) return "You had no choice to make.";
   const best = Summary.bestPlay(grades);
-  if (best?.credit?.isBeginners) return `You made no mistake, and ${deed(deal, best)} was a good play.`;
+  const praise = deal.marks[1] > 0 ? "gave you your best chance" : "was a good play";
+  if (best?.credit?.isBeginners) return `You made no mistake, and ${deed(deal, best)} ${praise}.`;
   return `You made no mistake${luck(deal, grades)}.`;
 }
 

@@ -53,16 +53,15 @@ export const Summary = {
   },
 
   /** What the reader did, as a heading. @param {Grade} grade */
-  verdict({ step, chosen, margin, isByTheRule, isException, isMistake, credit }) {
+  verdict({ step, chosen, margin, isByTheRule, exception, isMistake, credit }) {
     const own = Words.capital(Summary.naming(step, chosen));
-    if (isException) return `${own} keeps the habits, but this hand is an exception.`;
+    if (exception) return `${own} keeps the habit “${exception}”, but here another tile does better.`;
     if (isMistake) return `${own} was a mistake.`;
     if (margin !== "none" && isByTheRule) return `${own} follows the rule of nine, but this hand is an exception.`;
     if (margin !== "none") return `${own} was not quite the best.`;
     if (!credit) return `${own} was sound.`;
-    return credit.isBeginners
-      ? `${own} was well played. A beginner would choose the ${credit.avoided}.`
-      : `${own} was right, and the ${credit.avoided} was not.`;
+    const rival = credit.isBeginners ? `a beginner’s ${credit.avoided}` : `the ${credit.avoided}`;
+    return `${own} was better than ${rival}.`;
   },
 
   /** What to do, and why. @param {Grade} grade */

@@ -1,3 +1,4 @@
+import { Sum } from "../bidding/sums.js";
 import { Choices } from "../coach/choices.js";
 import { Readings } from "../coach/readings.js";
 import { Story } from "../coach/story.js";
@@ -8,6 +9,7 @@ import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { Focus } from "../ui/focus.js";
 import { JudgeWorker } from "../ui/judge-worker.js";
+import { SumView } from "../ui/sum-view.js";
 import { Overview } from "./overview.js";
 import { Replay } from "./replay.js";
 
@@ -49,7 +51,7 @@ export class Review {
   async resume() {
     this.pause();
     const { deal, thinking } = this;
-    const opening = `${Story.outcome(deal)} ${Story.turningPoint(deal)} Grading your choices…`;
+    const opening = `${Story.outcome(deal)} Grading your choices…`;
     Dom.fill(this.upshot, Draw.sentence(opening, "span"));
     Dom.fill(this.summary);
     try {
@@ -107,6 +109,7 @@ export class Review {
     return [
       Dom.make("p", Draw.sentence(Summary.verdict(grade), "b")),
       Draw.sentence(Summary.lesson(grade), "p.lesson"),
+      grade.topic === "sizing" && Dom.make("div.beside-hint", SumView.draw(Sum.all(this.deal.held(0, 0))[0])),
       isInBook && Dom.make("p.reading", "In the book: ", Dom.set(Dom.make("a", topic.title), { href: topic.address })),
       contrast && BothWays.folded(contrast),
       (again || extra) && Dom.make("p.buttons", again, extra),

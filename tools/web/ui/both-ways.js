@@ -96,7 +96,9 @@ function deal(contrast, hands) {
   ]);
   return Dom.make(
     "div",
-    Draw.sentence(`Here is one deal, played both ways. ${isMarked ? turning : ""}`),
+    Draw.sentence(
+      `Here is one way that the hidden tiles could lie, with each choice played out. ${isMarked ? turning : ""}`,
+    ),
     Dom.make("div.ways", ...columns),
     Dom.make("details", Dom.make("summary", "All four hands"), Dom.make("div.open-hands", ...open)),
   );

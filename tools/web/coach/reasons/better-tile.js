@@ -18,16 +18,19 @@ const NO_CAUSE = "It wins more often in computer play, though no one tile explai
 
 /** Gives one reason for a tile. It is the habit that tells two tiles apart, or else what the games turned on. */
 export const BetterTile = {
-  /** The topic is the habit that the worse tile breaks, if that is what tells them apart.
+  /** The topic is the habit that the worse tile breaks, if that is what tells them apart. A hint says that habit, but
+   * someone who has played the worse tile first needs to hear what it cost.
    * @param {SeatView} seatView @param {Games} games @param {Tile} better @param {Tile} worse
    * @returns {{ topic: string, reason: string, contrast: Contrast }} */
-  explain(seatView, games, better, worse) {
+  explain(seatView, games, better, worse, saysTheHabit = false) {
     const turn = Turn.of(seatView);
     const swings = Causes.swings(seatView, games, better, worse);
     const key = Causes.key(swings);
     const pair = { turn, tile: better, other: worse, key };
     const byHabit = TableTalk.habitFacts(pair);
-    const fact = byHabit.find((one) => isAbout(one, key)) ?? byHabit.at(0) ?? causeOf(pair);
+    const namesCount = byHabit.some(({ about }) => about !== undefined);
+    const telling = saysTheHabit || namesCount ? byHabit : [...byHabit, ...TableTalk.facts(pair)];
+    const fact = telling.find((one) => isAbout(one, key)) ?? byHabit.at(0) ?? causeOf(pair);
     // The deal on show turns on a tile that the reason names, if any deal does.
     const named = fact?.about ?? 0;
     const keyMask = key === undefined ? 0 : 1 << key;
@@ -53,7 +56,7 @@ export const BetterTile = {
     const sign = Signs.explain(seatView, tile);
     if (sign && worse.length < others.length) return { reason: sign };
     const other = rivalAmong(worse, turn, tile);
-    if (other !== undefined) return { ...BetterTile.explain(seatView, judgement.games, tile, other), other };
+    if (other !== undefined) return { ...BetterTile.explain(seatView, judgement.games, tile, other, true), other };
     for (const other of others) {
       const reason = TableTalk.byHabit({ turn, tile, other });
       if (reason) return { reason, other };

@@ -70,7 +70,8 @@ export const FOLLOWING = [
         Tiles.has(turn.offs, off) ? turn.tables.mates[off] & turn.unseen & turn.count : 0;
       const atRisk = draws(tile) & ~draws(other);
       if (turn.seat !== 0 || !atRisk) return;
-      return { words: `If you keep it, you may have to lead it and give the opponents ${any(atRisk)}.`, about: atRisk };
+      const words = `If you keep ${the(tile)}, you may have to lead it and give the opponents ${any(atRisk)}.`;
+      return { words, about: atRisk };
     },
   },
   {

@@ -45,7 +45,7 @@ export const LEADING = [
     find({ turn, tile, other }) {
       if (!turn.theirTrumps || turn.trumps & turn.bosses || !isTrump(turn, tile) || isTrump(turn, other)) return;
       const [top] = Tiles.inOrder(turn.unseen & turn.tables.trumps, turn.tables.call);
-      return { words: `The ${Tiles.name(top)} beats all your trumps, and a trump lead can force it out.` };
+      return { words: `The top trump, ${the(top)}, is still out, and a trump lead can force it out.` };
     },
   },
   {
@@ -83,8 +83,9 @@ export const LEADING = [
     habits: ["attack"],
     find({ turn, tile, other }) {
       const drawn = countDrawn(turn, tile) & ~countDrawn(turn, other);
-      if (isBoss(turn, tile) || !drawn) return;
-      const words = `It calls for ${suit(turn, tile)}, which can draw ${any(drawn)} out where your side may catch it.`;
+      const partnersWinners = turn.tables.above[tile] & turn.unseen & ~turn.position.barred[(turn.seat + 2) % 4];
+      if (!drawn || !partnersWinners) return;
+      const words = `It calls for ${suit(turn, tile)}, so your partner may win a trick that has ${any(drawn)} in it.`;
       return { words, about: drawn };
     },
   },
@@ -106,9 +107,10 @@ export const LEADING = [
   {
     habits: ["cash", "partner-boss", "defender-boss"],
     find({ turn, tile, other }) {
-      if (!isBoss(turn, tile) || isBoss(turn, other)) return;
-      const safety = mayBeTrumped(turn, tile) ? "only a trump can beat it" : "the opponents cannot beat it";
-      return { words: `No higher ${suit(turn, tile)} are still out, so ${safety}.` };
+      if (!isBoss(turn, tile) || !mayLose(turn, other)) return;
+      const safety = mayBeTrumped(turn, tile) ? "Only a trump can beat it" : "The opponents cannot beat it";
+      const danger = any(turn.tables.above[other] & turn.theirsToCome);
+      return { words: `${safety}, but ${the(other)} can lose to ${danger}.` };
     },
   },
   {

@@ -50,8 +50,8 @@ export const NEL_O = [
       if (!dangers) return;
       const lead = `a lead of ${any(dangers)}`;
       if (turn.seat === 0)
-        return { words: `If you keep it, ${lead} could force it to take a trick.`, about: 1 << tile };
-      const words = `If you keep it, ${lead} could force it to take a trick from the bidder.`;
+        return { words: `If you keep ${the(tile)}, ${lead} could force it to take a trick.`, about: 1 << tile };
+      const words = `If you keep ${the(tile)}, ${lead} could force it to take a trick from the bidder.`;
       return { words, about: (1 << tile) | (1 << other) };
     },
   },
