@@ -170,3 +170,21 @@ def test_the_book_gives_no_bid_that_the_judge_overrules(modules, edition):
     pairs = zip(examples, hints, strict=True)
     overruled = [(*map(str, one.verdict.hand), hint["order"]) for one, hint in pairs if hint["rules"]]
     assert not overruled, overruled
+
+
+WEIGHTS = """(turns) => turns.flatMap((turn) => {
+    const { bid } = Bidder.choose(turn);
+    if (bid === Bidder.byTheRule(turn).bid) return [];
+    const clue = Clues.fromTurns([{ bid, situation: Auction.from(turn).situation }]);
+    return clue([turn.hand]) / Math.max(...turns.map(({ hand }) => clue([hand])));
+})"""
+
+
+@pytest.mark.sweep
+def test_the_judge_allows_for_its_own_bids_when_it_guesses_a_hidden_hand(modules):
+    dice = random.Random(8)
+    turns = [{"hand": plain.mask(dice.sample(plain.SET, 7)), "bids": dice.choice([[], [30]])} for _ in range(200)]
+    beside_the_likeliest = sorted(modules.evaluate(WEIGHTS, turns))
+    assert len(beside_the_likeliest) > 20
+    assert beside_the_likeliest[len(beside_the_likeliest) // 2] > 0.1
+    assert beside_the_likeliest[len(beside_the_likeliest) // 10] > 0.02

@@ -20,11 +20,8 @@ MERITS = """(records) => records.map(({ call, bid, signs, hand, played }) => {
 })"""
 VIEW = """([hand, played, more]) => ({ call: "sixes", bid: 31, bids: [31, 0, 0, 0], ...more,
     hand: Tiles.mask(Notation.tiles(hand)), played: played.split(" ").filter(Boolean).map(Tiles.named) })"""
-# The book itself calls these two gains small.
-NARROW = {"leads#risk-a-five": "a little better", "leads#voiding": "too close to call"}
-"""The book says that these two gain little, and neither is a habit."""
-"""Where the chapters say that the alternative does about as well. If the judge moves, reread them."""
-OWN = "6-4 4-2 3-1 2-1 1-0 5-0 6-1"
+# Every other play that the book advises is clearly better than its alternative.
+NARROW = {"leads#voiding": "too close to call", "reading#auction": "a little better"}
 
 
 def weigh(modules, hand, played, settings=None, **more):

@@ -11,10 +11,10 @@ import { NETWORK } from "./trained-network.js";
 
 /** How well four hands, as dealt, explain something that was seen. @typedef {(hands: Int32Array) => number} Clue */
 
-/** People and the judge both see more in a hand than its total. They stray from the rule by about so much in a bid and
- * in a call, and people sometimes bid on a whim. */
-const LEEWAY = { bid: 1.1, call: 0.7 };
-const ODD_BID = 0.07;
+/** People and the judge both see more in a hand than its total. They stray from the rule by about so much, and make
+ * some bids that it cannot explain, such as a jump on a middling hand. */
+const LEEWAY = 0.7;
+const ODD_BID = 0.1;
 /** How far short of the rule's total people will stretch, and how often they name a poor call. */
 const STRETCH = 1.5;
 const ODD_CALL = 0.01;
@@ -62,7 +62,7 @@ function chanceOfFitting(strength, fits) {
   let fitting = 0;
   let all = 0;
   for (const judged of STRENGTHS) {
-    const errors = (judged - strength) / LEEWAY.bid;
+    const errors = (judged - strength) / LEEWAY;
     const likelihood = Math.exp(-(errors ** 2) / 2);
     all += likelihood;
     if (fits[judged]) fitting += likelihood;
@@ -87,7 +87,7 @@ function withinReach(strength, bid) {
 /** How likely a hand is to name a call, which is less the further that falls short of its best. @param {Mask} hand @param {Call} call */
 function chanceOfCall(hand, call) {
   const shortfall = Math.max(0, Sum.strongest(hand) - new Sum(hand, call).strength);
-  return ODD_CALL + Math.exp(-shortfall / LEEWAY.call);
+  return ODD_CALL + Math.exp(-shortfall / LEEWAY);
 }
 
 /** How likely a hand is to have made one play. @param {Mask} hand @param {SeatView["plays"][number][number]} play */
