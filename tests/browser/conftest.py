@@ -10,8 +10,8 @@ from texas42.press import paths
 expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
 WITHOUT_A_PAGE = (
-    "practice/match",
-    "practice/daily",
+    "play/match",
+    "play/daily",
     "record/journal",
     "record/trends",
     "record/progress-file",

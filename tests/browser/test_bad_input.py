@@ -26,14 +26,14 @@ MARKUP = "%3Cimg%20src%3Dx%20onerror%3Dalert(1)%3E"
         ("odds.html#lost=7", "No trick is worth “7”"),
         ("distribution.html#ranks=88", "“88” is not a holding"),
         ("practice.html#drill=chess", "no drill called “chess”"),
-        ("practice.html#deal=6-6", "28 tiles, not 1"),
+        ("play.html#deal=6-6", "28 tiles, not 1"),
         (f"{DEAL}&trump=fives&played=5-5,6-4", "Left cannot play the 6-4"),
     ],
     ids=lambda value: value[-30:],
 )
 def test_a_bad_link_gets_a_plain_message(visit, address, cause):
     page = visit(address)
-    expect(page.locator(".answer", has_text=cause)).to_be_visible()
+    expect(page.locator(".answer, .drawer", has_text=cause)).to_be_visible()
     expect(page.locator("main img, #result[data-winner], #result[data-bid]")).to_have_count(0)
 
 

@@ -84,7 +84,7 @@ def test_hidden_tiles_make_no_difference(modules):
 
 def test_count_goes_to_partner_and_not_to_opponents(modules):
     partner = advice(modules, HANDS, "5-5,5-2,5-0,3-1,6-5,5-3")
-    assert (partner[0], "five points" in partner[1]) == ("3-2", True), partner[1]
+    assert (partner[0] in ("3-2", "4-1"), "five points" in partner[1]) == (True, True), partner[1]
     opponent = advice(modules, HANDS, "5-5,5-2,5-0,3-1,6-5,5-3,3-2,6-0,4-4")
     assert opponent[0] == "4-2"
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_enlarged_text import NARROW, faults
-from tests.support.taps import DEAL, HURRIED, go, press, said, second_tab, store, stored, tap
+from tests.support.taps import DEAL, HURRIED, go, press, said, second_tab, set_game, store, stored, tap
 
 NOON = datetime(2027, 1, 5, 12, tzinfo=UTC)
 CLIPBOARD = """Object.defineProperties(navigator, {
@@ -31,8 +31,8 @@ def open_today(visit, now=NOON, zone="UTC", before=""):
         }};"""
     )
     page.get_by_role("link", name="hand of the day").tap()
-    expect(page.locator("#play_tool")).to_have_attribute("data-seated", "daily")
-    for part in (".notice p", ".holding"):
+    expect(page.locator(".board")).to_have_attribute("data-seated", "daily")
+    for part in (".board-bar .score", ".holding"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     return page
 
@@ -41,8 +41,10 @@ def play_by_hints(page):
     """Until the hand is scored."""
     while True:
         page.locator(".board:not([data-thinking])").wait_for()
-        if page.locator(".daily").is_visible():
+        if page.locator(".ending h2").is_visible():
             return
+        if page.locator(".board").get_attribute("data-phase") == "over":
+            continue
         if page.locator(".board").get_attribute("data-turn") != "0":
             press(page, "Go on")
             continue
@@ -50,9 +52,12 @@ def play_by_hints(page):
         if page.locator(".board").get_attribute("data-phase") == "playing":
             tap(page.locator(".hinted"))
         else:
-            advice = page.locator(".board .answer b").inner_text()
+            expect(page.get_by_role("button", name="Show me")).to_be_visible()
+            advice = page.locator(".board .answer b").inner_text().partition(" and name")[0]
             name = advice.removeprefix("Bid ").removeprefix("Name ").rstrip(".").capitalize()
-            tap(page.locator(".board").get_by_role("button", name=name, exact=True))
+            if not page.get_by_role("button", name=name, exact=True).count():
+                press(page, "Higher…")
+            press(page, name)
 
 
 def test_everyone_gets_one_hand_on_one_date(visit):
@@ -69,24 +74,25 @@ def test_the_first_try_is_scored_once_and_shared_without_spoilers(visit):
     page = open_today(visit)
     game = stored(page, "game")
     play_by_hints(page)
-    expect(page.locator(".daily h3")).to_have_text("You matched the computer.")
+    expect(page.locator(".ending h2")).to_have_text("You matched the computer.")
     daily = stored(page, "daily")["data"]["daily"]
     assert daily["first"] == daily["par"]
-    result = page.locator(".daily").inner_text()
+    result = page.locator(".outcome").inner_text()
     for _ in range(2):
         press(page, "Take back")
+    play_by_hints(page)
     page.reload()
-    tab = second_tab(page, "practice.html#daily")
+    tab = second_tab(page, "play.html#daily")
     for each in (tab, page):
-        expect(each.locator(".daily")).to_have_text(result, use_inner_text=True)
+        expect(each.locator(".outcome")).to_have_text(result, use_inner_text=True)
     press(page, "Share my result")
     assert (
         page.evaluate("copied") == f"42 · Hand of the day, January 5\nI matched the computer, with hints.\n{page.url}"
     )
     tab.set_viewport_size(NARROW["viewport"])
-    assert faults(tab) == []
-    press(page, "Back to my game")
-    expect(page.locator(".daily")).to_be_hidden()
+    assert not (found := faults(tab)), found
+    press(page, "Play a whole game")
+    expect(page.locator(".ending")).to_be_hidden()
     assert stored(page, "game") == game
 
 
@@ -98,10 +104,10 @@ def test_a_take_back_is_owned_up_to_and_midnight_spares_a_hand_in_play(visit):
     assert stored(page, "daily")["data"]["daily"]["help"] == ["a move taken back"]
     page.evaluate("(now) => localStorage.now = now", (NOON.timestamp() + 86400) * 1000)
     page.reload()
-    expect(page.locator(".notice")).to_contain_text("January 5")
+    expect(page.locator(".board-bar")).to_contain_text("January 5")
     assert said(page.locator(".holding")) == hand
-    go(page, "practice.html#daily")
-    expect(page.locator(".notice")).to_contain_text("January 6")
+    go(page, "play.html#daily")
+    expect(page.locator(".board-bar")).to_contain_text("January 6")
     assert stored(page, "daily")["data"]["daily"]["help"] == []
 
 
@@ -118,10 +124,10 @@ def test_an_old_game_is_at_full_strength_and_only_opponents_turn_gentle(visit):
     deal = dict(parse_qsl(f"{DEAL}&trump=fives".partition("#")[2]))
     match = {"seed": 5, "number": 0, "banked": [0, 0], "deal": deal}
     store(page, "game", json.dumps({"format": 1, "data": {"match": match}}))
-    go(page, "practice.html#play")
+    go(page, "play.html")
     for table, jobs in [(None, ["play"] * 3), ("Gentle", ["playGently", "play", "playGently"])]:
         if table:
-            page.get_by_label(table).check()
+            set_game(page, table)
             press(page, "Take back")
             page.reload()
         expect(page.get_by_label(table or "Full strength")).to_be_checked()

@@ -15,11 +15,14 @@ FILLED = [
     "learn.html#hand-1",
     "odds.html#bid=35&lost=6,6",
     "distribution.html#ranks=134",
-    f"{DEAL}&drill=void",
-    f"{DEAL}&trump=fives&drill=winner",
-    f"{DEAL}&trump=fives&played={PLAYED[:95]}&drill=legal",
-    f"{DEAL.replace('practice', 'review')}&trump=fives&played={PLAYED}",
-    f"{DEAL.replace('practice', 'review')}&trump=fives&played={PLAYED}&try=bid",
+    "learn.html#plain-hand",
+    "learn.html#enough",
+    DEAL,
+    f"{DEAL}&trump=fives",
+    f"{DEAL}&trump=fives&played={PLAYED[:95]}",
+    *(f"practice.html#drill={drill}" for drill in ("void", "winner", "legal")),
+    f"{DEAL.replace('play.html', 'review.html')}&trump=fives&played={PLAYED}",
+    f"{DEAL.replace('play.html', 'review.html')}&trump=fives&played={PLAYED}&try=bid",
 ]
 VIOLATIONS = """async (onlyColour) => {
     const rules = axe.getRules(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).filter(({ tags }) =>

@@ -62,10 +62,10 @@ def test_a_reader_returns_to_the_very_lesson(visit):
     expect(go_home(visit("learn.html#trump-2"))).to_have_attribute("href", "learn.html#trump-2")
 
 
-def test_a_player_returns_to_the_game_although_the_masthead_is_above_the_drills(visit):
-    page = visit("practice.html")
-    page.locator("#play_tool summary").last.tap()
-    expect(go_home(page)).to_have_attribute("href", "practice.html#play")
+def test_a_player_returns_to_the_game(visit):
+    page = visit("play.html")
+    page.get_by_role("link", name="Home").tap()
+    expect(page.locator(".resume")).to_have_attribute("href", "play.html")
 
 
 @pytest.mark.parametrize("data", [None, {"page": "gone.html"}, {"page": "https://elsewhere.example/"}])

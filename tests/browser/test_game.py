@@ -6,7 +6,20 @@ from urllib.parse import parse_qsl
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.taps import DEAL, HURRIED, PLAYED, bid_two_marks, go, press, said, store, tap, tap_tiles, tap_twice
+from tests.support.taps import (
+    DEAL,
+    HURRIED,
+    PLAYED,
+    bid_two_marks,
+    go,
+    press,
+    said,
+    set_game,
+    store,
+    tap,
+    tap_tiles,
+    tap_twice,
+)
 
 SAVED = "JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.endsWith('game'))])"
 READY = ".board:is([data-turn='0'], [data-phase=over], [data-phase=passed])"
@@ -18,14 +31,13 @@ def test_a_game_is_played_to_its_end_by_taps(visit):
     deal = dict(parse_qsl(DEAL.partition("#")[2].partition("&bids")[0]))
     match = {"seed": 5, "number": 10, "banked": [5, 5], "deal": deal}
     store(page, "game", json.dumps({"format": 1, "data": {"match": match}}))
-    go(page, "practice.html#play")
-    page.get_by_text("Pace, house rule and new game").tap()
-    page.select_option("[name=pace]", "quick")
-    page.select_option("[name=forced]", "yes")
-    answer, phases = page.locator(".board .answer"), set()
+    go(page, "play.html")
+    set_game(page, "Never")
+    set_game(page, "The shaker must bid")
+    phases = set()
     for _ in range(50):
         phase = page.locator(READY).get_attribute("data-phase")
-        if phase == "over" and "win the game" in answer.inner_text():
+        if phase == "over" and "win the game" in page.locator(".ending").inner_text():
             break
         phases.add(phase)
         if phase == "over":
@@ -43,7 +55,6 @@ def test_a_game_is_played_to_its_end_by_taps(visit):
 
 def test_illegal_tiles_hints_and_taking_back(visit):
     page = visit(f"{DEAL}&trump=fives&played={PLAYED[:67]}", viewport={"width": 360, "height": 640})
-    answer = page.locator(".board .answer")
     assert said(page.locator(".corners")) == "TrumpFivesLedTwosWe need3They need1"
     for part in (".corners", ".holding", ".board .answer"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
@@ -51,9 +62,9 @@ def test_illegal_tiles_hints_and_taking_back(visit):
     press(page, "Take back")
     expect(page.locator(".holding button")).to_have_count(5)
     press(page, "Hint")
-    expect(answer.locator(".bars")).to_be_hidden()
-    tap(answer.get_by_text("Show me"))
-    expect(answer.locator(".bars b").first).to_have_text(re.compile(r"^\d+$"))
+    expect(page.locator(".bars")).to_be_hidden()
+    press(page, "Show me")
+    expect(page.locator(".drawer .bars b").first).to_have_text(re.compile(r"^\d+$"))
 
     page = visit(f"{DEAL.replace('31,pass', 'pass,pass')}&trump=fives&played=6-6")
     tap_tiles(page, "6-5")
@@ -63,8 +74,7 @@ def test_illegal_tiles_hints_and_taking_back(visit):
 
 def test_the_slowest_pace_waits_for_each_tap(visit):
     page = visit(f"{DEAL}&trump=fives", before=HURRIED)
-    page.get_by_text("Pace, house rule and new game").tap()
-    page.select_option("[name=pace]", "tap")
+    set_game(page, "At each play")
     tap_tiles(page, "5-5")
     for down in (1, 2, 3):
         expect(page.locator(".seat .tile")).to_have_count(down)
@@ -90,7 +100,7 @@ def test_a_deal_finished_here_links_to_its_review_and_is_there_on_coming_back(vi
 
 
 def test_a_game_survives_a_reload_and_a_shared_deal(visit, site):
-    page = visit("practice.html", before=HURRIED)
+    page = visit("play.html", before=HURRIED)
     bid_two_marks(page)
     press(page, "Sixes")
     saved = page.evaluate(SAVED)
@@ -98,26 +108,27 @@ def test_a_game_survives_a_reload_and_a_shared_deal(visit, site):
     page.goto(f"{site.as_uri()}/{DEAL}")
     press(page, "Fives")
     page.goto(f"{site.as_uri()}/index.html")
-    page.goto(f"{site.as_uri()}/practice.html")
+    page.goto(f"{site.as_uri()}/play.html")
     expect(page.locator(".corners")).to_contain_text("TrumpSixes")
     assert page.evaluate(SAVED) == saved
-    page.get_by_text("Pace, house rule and new game").tap()
+    press(page, "Settings")
     press(page, "Start a new game")
     expect(page.locator(".board")).to_have_attribute("data-phase", "bidding")
-    page.select_option("[name=pace]", "tap")
+    set_game(page, "At each play")
     page.reload()
     press(page, "Take back")
     expect(page.locator(".board .answer")).to_contain_text("Undid starting a new game.")
     expect(page.locator(".corners")).to_contain_text("TrumpSixes")
-    expect(page.locator("[name=pace]")).to_have_value("tap")
+    expect(page.locator("[name=pace]:checked")).to_have_value("tap")
 
 
-def test_the_first_deal_and_drill_are_the_same_after_a_reload(phone, site):
+@pytest.mark.parametrize(("address", "part"), [("play.html", ".holding"), ("practice.html", ".puzzle")])
+def test_the_first_deal_and_drill_are_the_same_after_a_reload(phone, site, address, part):
     page = phone()
-    page.goto(f"{site.as_uri()}/practice.html")
-    shown = [said(page.locator(part)) for part in (".holding", ".puzzle")]
-    go(page, "practice.html")
-    assert [said(page.locator(part)) for part in (".holding", ".puzzle")] == shown
+    page.goto(f"{site.as_uri()}/{address}")
+    shown = said(page.locator(part))
+    go(page, address)
+    assert said(page.locator(part)) == shown
 
 
 def test_take_back_names_the_move_and_a_double_tap_takes_only_one(visit):
@@ -146,7 +157,7 @@ def test_a_tap_while_skipping_to_the_end_is_an_ordinary_move(visit):
                     if (++asked === 2) hasAskedTwice();
                     else post.apply(this, job);
                 };
-                [...document.querySelectorAll(".moves button")].at(-1).click();
+                document.querySelector("[data-action=skip]").click();
             });
             document.querySelector('.holding [value="3-3"]').click();
         }"""
@@ -166,9 +177,10 @@ def test_format_1_opens_whole(visit):
     deal = dict(part.split("=") for part in f"{DEAL}&trump=fives&played={PLAYED[:15]}".partition("#")[2].split("&"))
     game = {"match": {"seed": 5, "forced": True, "number": 6, "banked": [4, 2], "deal": deal}, "pace": "tap"}
     drills = {"seed": 5, "number": 9, "records": {"led": {"asked": 9, "right": 7, "owed": 1}}}
-    page = visit("practice.html#drill=led", before=stored(json.dumps({"format": 1, "data": game | drills})))
+    page = visit("play.html", before=stored(json.dumps({"format": 1, "data": game | drills})))
     assert said(page.locator(".score")) == "We4 of 7 marksThey2 of 7 marks"
     expect(page.locator(".holding button")).to_have_count(6)
+    go(page, "practice.html#drill=led")
     expect(page.locator(".record")).to_contain_text("7 of 9")
 
 
@@ -184,14 +196,15 @@ def test_format_1_opens_whole(visit):
     ids=["blocked", "full", "later format", "not JSON", "wrong shape"],
 )
 def test_bad_storage_breaks_nothing(visit, storage, is_kept):
-    page = visit("practice.html", before=storage + HURRIED)
+    page = visit("practice.html#drill=led", before=storage)
     page.locator(".options button").first.tap()
     expect(page.locator(".record")).to_contain_text("of 1 right")
+    expect(page.locator(".unsaved")).to_be_visible(visible=not is_kept)
+    page = visit("play.html", before=storage + HURRIED)
     bid_two_marks(page)
     press(page, "Sixes")
-    for tool in ("play", "drills"):
-        expect(page.locator(f"#{tool}_tool .unsaved")).to_be_visible(visible=not is_kept)
-    page = visit("learn.html", before=storage)
+    expect(page.locator(".unsaved")).to_be_visible(visible=not is_kept)
+    page = visit("learn.html#trick-1", before=storage)
     page.tap('[value="6-5"] >> visible=true')
     expect(page.locator(".onward a")).to_be_visible()
     expect(page.locator(".unsaved")).to_be_visible(visible=not is_kept)

@@ -115,12 +115,12 @@ def test_a_bidder_who_holds_every_trump_is_told_of_the_count_that_an_off_invites
 
 def test_a_hint_is_one_reason_with_the_counts_behind_show_me(visit):
     deal = "55,65,54,51,44,33,62,53,52,64,42,20,10,00,50,43,41,40,32,30,21,66,63,61,60,31,22,11"
-    page = visit(f"practice.html#shaker=1&deal={deal}&bids=pass,30,31,pass&trump=fives")
+    page = visit(f"play.html#shaker=1&deal={deal}&bids=pass,30,31,pass&trump=fives")
     press(page, "Hint")
     hint = page.locator(".board .answer > p")
     expect(hint).to_contain_text("Three trumps are still out. This pulls trump and keeps the lead.")
     expect(page.locator(".bars")).to_have_count(0)
-    tap(page.get_by_text("Show me"))
+    press(page, "Show me")
     expect(page.locator(".bars > div")).to_have_count(2)
 
 

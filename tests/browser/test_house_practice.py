@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import plain_rules as plain
-from tests.support.taps import HURRIED, go, press, said, stored, tap
+from tests.support.taps import HURRIED, go, press, said, set_game, stored, tap
 
 TEACHERS = "our-rules.html#all-pass=forced-bid&scoring=points&nel-o=doubles-suit&plunge=4-doubles-4-marks"
 LOW, DOUBLES = "00,10,20,30,40,21,11", "66,55,44,33,22,65,54"
@@ -80,9 +80,10 @@ def test_a_computer_bids_a_special_contract_only_where_it_is_allowed_and_pays(mo
 def test_the_readers_rules_reach_their_game(visit):
     page = visit(TEACHERS)
     press(page, "Use these rules")
-    go(page, "practice.html")
+    go(page, "play.html")
     expect(page.locator(".in-force")).to_contain_text("Nel-O is played")
     expect(page.locator(".score")).to_have_text(re.compile(r"We 0\s*They 0"))
+    press(page, "Higher…")
     press(page, "One mark")
     page.reload()
     match = stored(page, "game")["data"]["match"]
@@ -91,24 +92,24 @@ def test_the_readers_rules_reach_their_game(visit):
 
 @pytest.mark.sweep
 def test_nel_o_is_named_played_by_hints_and_reviewed(visit):
-    page = visit(f"practice.html#{NEL_O}&nel-o=doubles-high&bids=42,pass,pass,pass", before=HURRIED)
+    page = visit(f"play.html#{NEL_O}&nel-o=doubles-high&bids=42,pass,pass,pass", before=HURRIED)
     press(page, "Hint")
     expect(page.locator(".board .answer")).to_contain_text("Name Nel-O, doubles high")
     press(page, "Nel-O, doubles high")
     expect(page.locator(".board .answer")).to_contain_text("Partner sits out")
-    page.locator("[name=pace]").evaluate("(pace) => { pace.value = 'quick'; pace.dispatchEvent(new Event('change')) }")
+    set_game(page, "Never")
     while page.locator('.board:is([data-turn="0"], [data-phase=over])').get_attribute("data-phase") != "over":
         press(page, "Hint")
         tap(page.locator(".hinted"))
-    assert "Your side’s bid is made" in said(page.locator(".board .answer"))
-    tap(page.locator(".moves").get_by_role("link"))
+    assert "Your side’s bid is made" in said(page.locator(".ending"))
+    tap(page.locator(".ending").get_by_role("link"))
     page.locator("#result[data-done]").wait_for()
     expect(page.locator(".upshot")).to_contain_text("one mark at Nel-O, doubles high, and made it")
     expect(page.locator("[data-step=call]")).to_have_attribute("data-best", "nel-o-doubles-high")
 
 
 def test_after_partners_plunge_the_reader_names_trump_and_leads(visit):
-    page = visit(f"practice.html#{PLUNGE}&bids=plunge,pass,pass,pass")
+    page = visit(f"play.html#{PLUNGE}&bids=plunge,pass,pass,pass")
     expect(page.locator(".board .answer")).to_contain_text("You name trump and lead")
     assert page.locator(".bidding button").count() == 9
     press(page, "Sixes")
@@ -137,4 +138,4 @@ def test_a_review_of_nel_o_blames_going_over_the_bidder(visit):
     ],
 )
 def test_a_link_that_breaks_its_own_rules_is_refused(visit, settings, complaint):
-    expect(visit(f"practice.html#{settings}").locator("#play_tool .notice")).to_contain_text(complaint)
+    expect(visit(f"play.html#{settings}").locator(".drawer[open]")).to_contain_text(complaint)

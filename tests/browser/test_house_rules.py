@@ -100,11 +100,11 @@ def test_the_scorekeeper_ends_a_game_at_the_tables_marks_and_remembers_them(at_t
 
 
 def test_practice_and_the_lessons_follow_both_rules(at_table):
-    page = at_table("marks-to-win=11&nel-o=doubles-suit&nel-o-only-when-forced=yes", "practice.html")
+    page = at_table("marks-to-win=11&nel-o=doubles-suit&nel-o-only-when-forced=yes", "play.html")
     expect(page.locator(".score .tally").first).to_have_attribute("aria-label", "0 of 11 marks")
     expect(page.locator(".in-force")).to_contain_text("Only the shaker may bid Nel-O")
     expect(page.locator(".board .answer")).not_to_contain_text("Nel-O")
-    page.goto(page.url.partition("practice")[0] + "learn.html")
+    page.goto(page.url.partition("play.html")[0] + "learn.html")
     notes = " ".join(page.locator(".note").all_text_contents())
     assert ("Eleven marks win." in notes, "Only the shaker may bid Nel-O" in notes) == (True, True)
 
@@ -112,7 +112,7 @@ def test_practice_and_the_lessons_follow_both_rules(at_table):
 @pytest.mark.parametrize(("bids", "is_offered"), [("pass,pass,pass,42", True), ("30,pass,pass,42", False)])
 def test_nel_o_is_offered_only_after_three_passes(visit, bids, is_offered):
     deal = DEAL.partition("deal=")[2].partition("&")[0]
-    page = visit(f"practice.html#deal={deal}&shaker=0&bids={bids}&nel-o=doubles-suit&nel-o-only-when-forced=yes")
+    page = visit(f"play.html#deal={deal}&shaker=0&bids={bids}&nel-o=doubles-suit&nel-o-only-when-forced=yes")
     expect(page.locator(".bidding")).to_contain_text("Sixes")
     expect(page.locator(".bidding button", has_text="Nel-O")).to_have_count(int(is_offered))
 

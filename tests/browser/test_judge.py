@@ -22,6 +22,7 @@ VIEW = """([hand, played, more]) => ({ call: "sixes", bid: 31, bids: [31, 0, 0, 
     hand: Tiles.mask(Notation.tiles(hand)), played: played.split(" ").filter(Boolean).map(Tiles.named) })"""
 # Every other play that the book advises is clearly better than its alternative.
 NARROW = {"leads#voiding": "too close to call", "reading#auction": "a little better"}
+OWN = "6-4 4-2 3-1 2-1 1-0 5-0 6-1"
 
 
 def weigh(modules, hand, played, settings=None, **more):
@@ -40,7 +41,7 @@ def test_the_weights_are_small_and_only_tools_that_think_load_them(site):
     assert (ROOT / "tools/web/engine/weights.bin").stat().st_size < 225_000  # 300 KB in base 64
     (holder,) = [file.name for file in (site / "assets").glob("*.js") if "AGFzbQ" in file.read_text()]
     loading = {page.stem for page in site.glob("*.html") if f'src="assets/{holder}"' in page.read_text()}
-    assert loading == {"evaluator", "practice", "review"}
+    assert loading == {"evaluator", "play", "review"}
 
 
 def test_the_same_view_gets_the_same_answer_whatever_was_asked_between(modules):

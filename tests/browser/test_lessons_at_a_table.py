@@ -16,7 +16,7 @@ CLUB = {"all-pass": "forced-bid", "scoring": "points", "nel-o": "doubles-suit", 
 LINK = "https://club.example/42/our-rules.html#" + "&".join(f"{key}={value}" for key, value in CLUB.items())
 COURSE = """() => {
     const main = document.querySelector("main").cloneNode(true);
-    const others = "[hidden], .needs-scripts, .reply, .scene, .options, .stepper, .unseen";
+    const others = "[hidden], noscript, .opening, .needs-scripts, .reply, .scene, .options, .stepper, .unseen";
     for (const other of main.querySelectorAll(others)) other.remove();
     const calls = [...main.querySelectorAll(".exercise")].map(({ dataset }) => JSON.parse(dataset.exercise).call);
     return { words: main.textContent.replace(/\\s+/g, " "), calls };
@@ -54,7 +54,7 @@ def test_the_lessons_teach_every_answer_and_contradict_none(visit, key):
         lows = [call for call in calls if call.startswith("nel-o")]
         assert {call for call in calls if call not in lows} | set(lows[1:-1]) <= set(rules.calls(42))
         assert (len(lows) > 2) == ("Nel-O" in words)
-        assert page.locator(".stages nav a").count() == len(calls) + 5  # with two hands, and three screens of words
+        assert page.locator(".stages li").count() == page.locator("main > h2:not([hidden])").count()
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +76,7 @@ def test_a_club_reads_its_own_course_even_without_scripts(visit, phone, club_sit
     own.evaluate(ADOPT, CLUB)
     for page in (plain, club):
         page.goto(f"{club_site}/learn.html")
-    expect(club.locator(".stages summary")).to_have_text("0 of 43 done")
+    expect(club.locator(".stages nav")).to_contain_text("Nel-O")
     assert plain.evaluate(COURSE) == own.evaluate(COURSE)
     assert plain.locator("main h2:visible").all_inner_texts()[-6:] == [
         *("Your table’s rules", "Scoring in points", "The forced bid", "Nel-O", "A bid on doubles", "You can play")
@@ -93,7 +93,7 @@ def test_a_pasted_link_sets_the_rules_and_each_new_lesson_can_be_played(visit):
     for wrong, words in (("hello", "not a table’s link"), (f"{LINK}x", "is not an answer to “Plunge”")):
         field.fill(wrong)
         expect(reply).to_contain_text(words)
-        expect(page.locator(".stages summary")).to_have_text("0 of 35 done")
+        expect(page.locator(".stages nav")).not_to_contain_text("Nel-O")
     field.fill(f"See you at seven ({LINK}).")
     expect(reply).to_contain_text("now follow your table’s rules")
     expect(page.locator("[name=scoring]")).to_have_value("points")
@@ -103,7 +103,7 @@ def test_a_pasted_link_sets_the_rules_and_each_new_lesson_can_be_played(visit):
     while not page.url.endswith("#ready-1"):
         expect(page).to_have_url(re.compile(r"-\d$"))
         met.append(here := page.url)
-        page.evaluate("new Promise(requestAnimationFrame)")  # the address changes a moment before the lesson
+        expect(page.locator("#lessons_tool")).to_have_attribute("data-stop", here.partition("#")[2])
         for option in json.loads(page.get_attribute(SHOWN, "data-exercise"))["options"]:
             if option["verdict"] == "right":
                 page.locator(f'{SHOWN} [value="{option["name"]}"]').press("Enter")
@@ -115,7 +115,7 @@ def test_a_pasted_link_sets_the_rules_and_each_new_lesson_can_be_played(visit):
 
 def test_a_newcomer_is_not_asked_about_house_rules_at_the_start(visit):
     page = visit("learn.html")
-    expect(page.locator(SHOWN)).to_be_visible()
+    expect(page.get_by_text("This is not the game of matching ends.")).to_be_visible()
     expect(page.locator(".your-table")).to_be_hidden()
 
 
@@ -123,18 +123,18 @@ def test_a_newcomer_is_not_asked_about_house_rules_at_the_start(visit):
 def test_rules_can_be_chosen_later_and_progress_keeps_its_place(visit, before):
     page = visit("learn.html#calls-3", before)
     page.tap(f'{SHOWN} [value="5-4"]')
-    for form, count in (("doubles-reversed", 39), ("no", 35)):
+    for form, count in (("doubles-reversed", 1), ("no", 0)):
         page.evaluate("location.hash = 'your-table'")
         page.locator(".your-table").evaluate("(details) => details.open = true")
         page.select_option("[name=nel-o]", form)
         page.go_back()
-        expect(page.locator(".stages summary")).to_have_text(f"1 of {count} done")
+        expect(page.locator(".stages li", has_text="Nel-O")).to_have_count(count)
         expect(page.locator(f"{SHOWN} button.right")).to_have_attribute("value", "5-4")
 
 
 def test_a_link_to_another_tables_lesson_opens_the_nearest(visit):
     page = visit("learn.html#nel-o-2")
-    expect(page).to_have_url(re.compile("#trick-1$"))
+    expect(page).to_have_url(re.compile("#first-look$"))
     page.evaluate(ADOPT, {"doubles-as-trump": "no"})
     page.evaluate("location.hash = 'calls-1'")
     expect(page).to_have_url(re.compile("#calls-3$"))

@@ -61,8 +61,8 @@ def test_after_one_visit_everything_works_with_no_network(phone, site, serve):
     tap_tiles(page, "4-1 5-5 6-4 3-2")
     expect(page.locator("#result")).to_have_attribute("data-points", "31")
     page.goto(f"{root}evaluator.html#hand={HAND}")
-    expect(page.locator("#result")).to_have_attribute("data-bid", "30")
-    page.goto(f"{root}practice.html")
+    expect(page.locator("#result")).to_have_attribute("data-call", "sixes")
+    page.goto(f"{root}play.html")
     press(page, "Hint")
     expect(page.locator(".board .answer.good")).to_contain_text(re.compile(r"Pass\.|Bid "))  # the deal is random
 

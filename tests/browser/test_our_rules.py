@@ -29,8 +29,8 @@ def test_rules_from_a_link_reach_each_tool_but_only_once_adopted(visit, site):
     expect(page.locator("[data-action=pass]")).to_be_hidden()
     stakes = page.locator("[name=stake] option").all_inner_texts()
     assert next(stake for stake in stakes if "Plunge" in stake).startswith("Plunge, ")
-    go("practice.html")
-    expect(page.locator("[name=forced]")).to_have_value("yes")
+    go("play.html")
+    expect(page.locator("[name=forced]:checked")).to_have_value("yes")
 
 
 def test_a_link_does_not_replace_a_readers_own_rules_unasked(visit, site):

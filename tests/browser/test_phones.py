@@ -107,12 +107,11 @@ def test_a_hand_that_is_corrected_is_corrected_in_the_record(visit):
     assert (hand["settings"]["played"], "6-1" in hand["settings"]["hand"], hand["isGraded"]) == ("6-5,5-2", True, True)
 
 
-def test_practice_shows_its_banner_and_its_errors_on_screen(visit):
-    page = visit("practice.html#drills", viewport={"width": 360, "height": 500})
+def test_the_game_shows_its_errors_on_screen(visit):
+    page = visit("play.html", viewport={"width": 360, "height": 540})
     page.evaluate(f"location.hash = 'deal={HAND}&shaker=1'")
-    expect(page.locator("#play_tool .notice.bad")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".drawer[open]")).to_be_in_viewport(ratio=0.9)
     go(page, f"{DEAL}&trump=fives&played={PLAYED[:51]}")
-    expect(page.locator("#play_tool .notice")).to_be_in_viewport(ratio=0.9)
     tap(page.locator(".holding button").first)
     expect(page.locator(".board .answer.bad")).to_be_in_viewport(ratio=0.9)
 

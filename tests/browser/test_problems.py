@@ -38,7 +38,7 @@ def test_a_problem_shows_what_the_seat_knows_and_replies_in_counts_of_games(visi
     page.reload()
     expect(reply).to_contain_text("high enough to win")
     assert said(task.locator(".ours dd")) == "Set"
-    expect(page.locator(".stages summary")).to_contain_text("1 of")
+    expect(page.locator(".stages a.done")).to_have_count(1)
 
 
 def test_the_page_opens_on_a_bid_and_the_endings_keep_their_links(visit):

@@ -21,7 +21,7 @@ def at_practice(visit, played):
     page = visit("404.html", before=HURRIED)
     match = {"seed": 5, "number": 0, "banked": [0, 0], "deal": dict(parse_qsl(f"{SETTINGS}&played={played}"))}
     store(page, "game", json.dumps({"format": 1, "data": {"match": match}}))
-    go(page, "practice.html#play")
+    go(page, "play.html")
     return page
 
 
@@ -48,6 +48,7 @@ def test_a_practice_hand_counts_once_without_its_review(visit):
         press(page, "Take back")
     (hand,) = hands(page)
     assert hand["settings"]["played"].startswith(f"{PLAYED[:67]},3-3")
+    press(page, "Settings")
     tap(page.get_by_role("link", name="Your record", exact=True))
     expect(page.locator(".record .progress")).to_have_text("From 1 hand of yours.")
     marks = hands(page)[0]["marks"]
@@ -110,6 +111,7 @@ def saved(visit):
     page = at_practice(visit, PLAYED[:95])
     tap_tiles(page, "5-4")
     expect(page.locator(".board")).to_have_attribute("data-phase", "over")
+    go(page, "practice.html#drill=led")
     tap(page.locator(".options button").first)
     go(page, "our-rules.html")
     page.locator("form select").first.select_option(index=1)
@@ -123,11 +125,11 @@ def saved(visit):
 @pytest.mark.sweep
 def test_progress_moves_to_another_device_and_the_restore_can_be_undone(visit, saved):
     first, text = saved
-    page = visit("practice.html")
+    page = visit("play.html")
     open_files(page)
     before = page.evaluate(EVERYTHING)
     offer(page, text)
-    expect(page.locator("#progress .answer")).to_contain_text("record, practice game, drills and house rules")
+    expect(page.locator("#progress .answer")).to_contain_text("record, game, drills and house rules")
     press(page, "Cancel")
     assert page.evaluate(EVERYTHING) == before
     offer(page, text)
@@ -142,7 +144,7 @@ def test_progress_moves_to_another_device_and_the_restore_can_be_undone(visit, s
 
 def test_a_restore_cannot_be_undone_over_later_play(visit, saved):
     _, text = saved
-    page = visit("practice.html")
+    page = visit("play.html")
     open_files(page)
     offer(page, text)
     press(page, "Restore")

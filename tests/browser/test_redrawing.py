@@ -37,6 +37,8 @@ def test_a_tool_looks_the_same_after_taps_as_when_opened_at_its_link(visit, addr
             (press if step == "Undo" else choose if step.isalpha() else tap_tiles)(page, step)
         if step != "Threes":  # the complaint about a changed setting depends on the history, which a link lacks
             fresh = visit(page.url.rpartition("/")[2])
+            for one in (page, fresh):
+                expect(one.locator(".answer")).not_to_have_text("Weighing your hand…")
             assert drawn(page) == drawn(fresh), stage
             fresh.close()
 

@@ -10,7 +10,7 @@ LINKS = {
     "who-wins.html#trump=sixes&tiles=4-3,4-4,6-4,4-1": '#result[data-winner="2"][data-points="16"]',
     "who-wins.html#TRUMP=6s&tiles=4:3+4:4+6:4+4:1&utm=x": '#result[data-winner="2"][data-points="16"]',
     "who-wins.html#ask=follow&trump=fives&tiles=6-6,6-5,6-2,3-1": '#result[data-legal="6-2"]',
-    f"evaluator.html#hand={HAND}&standing=31": '#result[data-call="sixes"][data-bid="32"]',
+    f"evaluator.html#hand={HAND}&standing=31": '#result[data-call="sixes"][data-rule="32"]',
     f"evaluator.html#hand={HAND}&standing=36&by=partner": '#result[data-bid="pass"]',
     "evaluator.html#hand=4-2,3-2,2-1,2-0,6-5,5-3,6-1&by=forced": '#result[data-bid="30"]',
     f"{TRACKED}&leader=0&bid=31&played=5-5,5-0,5-2,3-0": '[data-tile="5-4"][data-seat="1"][data-exact="1/2"]',
@@ -27,7 +27,7 @@ LINKS = {
 @pytest.mark.sweep
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link[-40:])
 def test_a_link_opens_as_it_did(visit, link):
-    expect(visit(link).locator(LINKS[link])).to_be_attached()
+    expect(visit(link.replace("play.html", "practice.html")).locator(LINKS[link])).to_be_attached()
 
 
 def test_a_saved_game_and_drill_record_open_whole(visit, site):
@@ -35,11 +35,11 @@ def test_a_saved_game_and_drill_record_open_whole(visit, site):
     for name in ("game", "drills"):
         saved = (ROOT / f"tests/released/{name}.json").read_text()
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"texas42 {site.as_posix()}/ {name}", saved])
-    page.goto(f"{site.as_uri()}/practice.html")
+    page.goto(f"{site.as_uri()}/practice.html#play")
     assert said(page.locator(".score")) == "We4 of 7 marksThey2 of 7 marks"
     expect(page.locator(".holding button")).to_have_count(6)
-    expect(page.locator("[name=pace]")).to_have_value("tap")
-    expect(page.locator("[name=forced]")).to_have_value("yes")
+    expect(page.locator("[name=pace]:checked")).to_have_value("tap")
+    expect(page.locator("[name=forced]:checked")).to_have_value("yes")
     records = {
         "led": "7 of 9",
         "legal": "4 of 5",
@@ -48,6 +48,7 @@ def test_a_saved_game_and_drill_record_open_whole(visit, site):
         "call": "1 of 2",
         "void": "0 of 1",
     }
+    page.goto(f"{site.as_uri()}/practice.html#drills")
     for kind, record in records.items():
         page.select_option("#drills_tool select", kind)
         expect(page.locator(".record")).to_contain_text(record)

@@ -32,13 +32,13 @@ def reopen(request, visit, site):
 
 
 def test_the_game(reopen):
-    page = reopen("practice.html")
+    page = reopen("play.html")
     expect(page.locator(".board")).to_have_attribute("data-turn", "0")
     assert said(page.locator(".score")) == "We0 of 7 marksThey1 of 7 marks"
     held = page.locator(".holding button").evaluate_all("(buttons) => buttons.map(({ value }) => value)")
     assert sorted(held) == ["1-1", "3-0", "3-1", "4-0", "4-4"]
-    expect(page.locator("[name=pace]")).to_have_value("tap")
-    expect(page.locator("[name=forced]")).to_have_value("yes")
+    expect(page.locator("[name=pace]:checked")).to_have_value("tap")
+    expect(page.locator("[name=forced]:checked")).to_have_value("yes")
 
 
 def test_the_drills(reopen):
@@ -50,8 +50,8 @@ def test_the_drills(reopen):
 
 @pytest.mark.parametrize("name", ["learn", "puzzles"])
 def test_the_lessons(reopen, name):
-    done = reopen(f"{name}.html").locator(".stages a.done").evaluate_all("(links) => links.map(({ hash }) => hash)")
-    assert done == [f"#{stop}" for stop in SAVED[f"lessons {name}"]["data"]["done"]]
+    for stop in SAVED[f"lessons {name}"]["data"]["done"]:
+        expect(reopen(f"{name}.html#{stop}").locator(".stages a[aria-current]")).to_have_class("done")
 
 
 def test_the_rules(reopen):

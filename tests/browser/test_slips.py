@@ -12,7 +12,7 @@ from tests.support.taps import (
     choose,
     pause,
     press,
-    said,
+    set_game,
     tap_tiles,
     tap_twice,
 )
@@ -120,18 +120,18 @@ def test_the_drill_menu_matches_the_question_after_a_reload_and_back(visit):
 
 def test_the_forced_bid_applies_after_a_take_back(visit):
     page = visit(DEAL.replace("shaker=1", "shaker=0").replace("pass,30,31,pass", "pass,pass,pass,30"))
-    page.get_by_text("Pace, house rule and new game").tap()
-    page.select_option("[name=forced]", "yes")
+    set_game(page, "The shaker must bid")
     press(page, "Take back")
     expect(page.locator(".board .answer")).to_contain_text("you must bid")
     expect(page.get_by_role("button", name="Pass")).to_have_count(0)
 
 
-def test_a_damaged_link_is_still_explained_after_the_computer_has_moved(visit):
-    page = visit("practice.html#deal=6-6", before=HURRIED)
+def test_a_damaged_link_is_explained_until_the_reader_has_read_it(visit):
+    page = visit("play.html#deal=6-6", before=HURRIED)
+    expect(page.locator(".drawer[open]")).to_contain_text("28 tiles, not 1")
+    press(page, "Close")
     bid_two_marks(page)
     expect(page.locator(".board")).to_have_attribute("data-phase", "calling")
-    assert "28 tiles, not 1" in said(page.locator(".notice"))
 
 
 @pytest.mark.parametrize("lost", ["6,6,6,6", "1,1,1,1,1,1", "21,21", "6,1,1,1,1,1,1"])

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dev.modules import exposed
-from tests.support.taps import ADOPT, DEAL, PLAYED, press, said, tap, tap_tiles
+from tests.support.taps import ADOPT, DEAL, PLAYED, press, said, set_game, tap_tiles
 from texas42.game.house_questions import QUESTIONS
 from texas42.press import paths
 
@@ -25,10 +25,15 @@ OUT_OF_SIGHT = """(root, parts) => [...root.querySelectorAll(parts)].filter((par
     const { top, bottom, height } = part.getBoundingClientRect();
     return height && (top < -1 || bottom > innerHeight + 1);
 }).map((part) => part.className)"""
+STOPS = """[...document.querySelectorAll(".exercise:not([hidden])")].map((task) => {
+    let [heading, place] = [task, 0];
+    for (; !heading.matches("h2"); heading = heading.previousElementSibling) place += heading.matches(".exercise");
+    return `#${task.dataset.name ?? `${heading.id}-${place}`}`;
+})"""
 WATCH_MOTION = """window.moved = [];
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (frames, timing) {
-        moved.push([this.closest(".seat").classList[1], this.className, (timing.delay ?? 0) + timing.duration]);
+        moved.push([this.closest(".seat")?.classList[1], this.className, (timing.delay ?? 0) + timing.duration]);
         return animate.call(this, frames, timing);
     };"""
 
@@ -53,8 +58,8 @@ def test_each_seat_is_read_out_in_playing_order(visit):
     assert page.locator(".backs").evaluate_all("(all) => all.map((backs) => backs.ariaLabel)") == [
         f"{left} tiles left" for left in (2, 3, 3)
     ]
-    tap(page.get_by_text("Last trick"))
-    assert said(page.locator(".last-trick .winner")) == "Rightdouble six✓ Wins"
+    press(page, "Their tricks: 1")
+    assert said(page.locator(".drawer .winner")) == "Rightdouble six✓ Wins"
 
 
 @pytest.mark.sweep
@@ -62,7 +67,7 @@ def test_each_seat_is_read_out_in_playing_order(visit):
 def test_every_answer_fits_a_small_screen_with_its_table(visit, address, rules):
     page = visit(address, reduced_motion="reduce", **SMALL)
     page.evaluate(ADOPT, rules)
-    stops = page.locator(".stages nav a").evaluate_all("(links) => links.map((link) => link.hash)")
+    stops = page.evaluate(STOPS)
     tried = page.evaluate(
         f"""async (stops) => {{
             const found = [], missing = {OUT_OF_SIGHT};
@@ -103,14 +108,12 @@ def test_every_step_of_a_deal_fits_with_its_words(visit, address):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_tiles_travel_and_the_trick_is_gathered_while_the_hand_stays_put(visit, motion):
     page = visit(f"{DEAL}&trump=fives&played={PLAYED[:15]}", before=WATCH_MOTION, reduced_motion=motion, **SMALL)
-    page.get_by_text("Pace, house rule and new game").tap()
-    page.select_option("[name=pace]", "tap")
-    page.locator(".board").evaluate("(board) => board.scrollIntoView()")
-    before = page.locator('.hand [value="6-2"]').bounding_box()
+    set_game(page, "At each play")
+    before = page.locator('.holding [value="6-2"]').bounding_box()
     tap_tiles(page, "6-5")
-    assert page.locator('.hand [value="6-2"]').bounding_box() == before
-    assert page.locator(".board").evaluate(OUT_OF_SIGHT, ".scene, .answer, .moves") == []
-    moved = page.evaluate("moved")
+    assert page.locator('.holding [value="6-2"]').bounding_box() == before
+    assert page.locator(".board").evaluate(OUT_OF_SIGHT, ".cloth, .answer, .moves") == []
+    moved = page.evaluate("new Promise(requestAnimationFrame).then(() => moved)")
     expected = [*([f"seat-{seat}", "ghost"] for seat in range(4)), ["seat-0", ""]]
     assert [entry[:2] for entry in moved] == ([] if motion == "reduce" else expected)
     assert all(lasts <= 500 for *_, lasts in moved)
@@ -118,13 +121,14 @@ def test_tiles_travel_and_the_trick_is_gathered_while_the_hand_stays_put(visit, 
     expect(page.locator(".seat .tile")).to_have_count(2)
 
 
-def test_a_tile_sets_out_from_its_owners_name(visit):
-    """The script states where the names are, so it must agree with the styles."""
-    page = visit(f"{DEAL}&trump=fives&played={PLAYED[:15]}", **SMALL)
+@pytest.mark.parametrize("size", [(360, 640), (740, 360)])
+def test_a_tile_sets_out_from_its_owners_name(visit, size):
+    page = visit(f"{DEAL}&trump=fives&played={PLAYED[:15]}", viewport={"width": size[0], "height": size[1]})
     page.add_script_tag(content=exposed(paths.SCRIPTS / "ui/motion.js"))
-    misses = page.evaluate("""() => {
+    misses = page.evaluate("""async () => {
         const felt = document.querySelector(".felt");
         Motion.between([], felt);
+        await new Promise(requestAnimationFrame);
         for (const animation of felt.getAnimations({ subtree: true })) animation.pause();
         return [...felt.querySelectorAll(".seat")].map((seat) => {
             const [tile, name] = [".tile", ".plate"].map((part) => seat.querySelector(part).getBoundingClientRect());

@@ -70,30 +70,28 @@ GROUNDS = {
         links=["scoring=points&table=Theirs", "scoring=beans"],
     ),
     "game": Ground(
-        start="practice.html#play",
+        start="play.html",
         work=".corners, .said, .spot > span > .tile, .holding button, .board .score",
         controls=[
             ".bidding button, .holding button",
-            ".holding button, .moves .primary",
-            ".moves .primary, .bidding button",
-            "[data-action=hint], .board:not([data-phase=over]) .moves button, #play_tool [data-action=reset]",
+            ".holding button, :is(.moves, .ending) .primary",
+            ":is(.moves, .ending) .primary, .bidding button",
+            "[data-action=hint], [data-action=skip], [data-action=go]",
         ],
-        way_on=".bidding button, [data-turn='0'][data-phase=playing] .holding button, .moves .primary",
+        way_on=".bidding button, [data-turn='0'][data-phase=playing] .holding button, :is(.moves, .ending) .primary",
         links=[
             SHARED_DEAL.replace("pass,30,31,pass", "pass,pass"),
             f"{SHARED_DEAL}&trump=fives&played={PLAYED[:95]}",
-            "deal=6-6",
         ],
-        is_visiting=".visiting",
+        is_visiting="[data-seated=guest]",
         busy="[data-thinking]",
-        unfolds="#play_tool details",
     ),
     "daily": Ground(
-        start="practice.html#daily",
+        start="play.html#daily",
         work=".corners, .said, .spot > span > .tile, .holding button",
         controls=[
             ".bidding button, .holding button",
-            ".holding button, .board:not([data-phase=over], [data-phase=passed]) .moves button",
+            ".holding button, [data-action=skip], [data-action=go]",
             "[data-action=hint], .bidding button",
         ],
         way_on=".bidding button, [data-turn='0'][data-phase=playing] .holding button, .moves .primary",
@@ -120,7 +118,7 @@ GROUNDS = {
         way_on=":is(.exercise:not(.solved), .current) .options button, .stepper .primary, .onward a",
         links=["trump-2", "ready"],
         has_undo=False,
-        is_settled="document.querySelector('.stages [aria-current]').hash === location.hash",
+        is_settled="document.querySelector('#lessons_tool').dataset.stop === location.hash.slice(1)",
     ),
 }
 

@@ -66,7 +66,7 @@ def test_a_lesson_and_a_turn_in_a_deal(reader):
         reader.turn_page()
         reader.find(".stepper", f"{step} of")
     reader.tap('.current [value="5-4"]')
-    reader.find(".current .reply", "The counts")
+    reader.find(".current .reply", "to go on")
 
 
 def test_a_drill_is_marked_and_remembered(reader):
@@ -80,12 +80,12 @@ def test_a_drill_is_marked_and_remembered(reader):
 def test_a_hand_is_played_with_hints_and_looked_back_on(reader):
     reader.open(f"{DEAL}&trump=fives&played={PLAYED[:79]}")
     for _ in range(2):
-        reader.until(lambda: reader.find(".board[data-turn='0'], .moves .primary"), "a move")
+        reader.until(lambda: reader.find(".board[data-turn='0'], [data-action=go]:not([hidden])"), "a move")
         if reader.find(".board").get_attribute("data-turn") != "0":
-            reader.tap(".moves .primary", "Go on")
+            reader.tap("[data-action=go]")
         reader.find(".board[data-turn='0']")
         reader.tap("[data-action=hint]")
         reader.tap(".hinted")
         reader.find(".seat.winner")
-    reader.tap(".moves a", "Review this hand")
+    reader.tap(".ending a", "Review this hand")
     reader.find("#result[data-done]")

@@ -33,7 +33,7 @@ def test_a_page_replaces_one_of_the_books_only_when_its_author_says_so(book, nam
     assert pages[name.rpartition("/")[2].lower().replace(".md", ".html")].title == "Ours"
 
 
-@pytest.mark.parametrize("name", ["index.md", "practice.md", "tutorial.md", "card.md", "questions.md"])
+@pytest.mark.parametrize("name", ["index.md", "practice.md", "play.md", "tutorial.md", "card.md", "questions.md"])
 def test_a_retitled_copy_from_the_first_release_still_replaces_its_page(book, name):
     copy = (ROOT / "tests/released/content" / name).read_text(encoding="utf-8").replace("title: ", "title: Our ", 1)
     assert club_pages(book, name, copy)[name.replace(".md", ".html")].title.startswith("Our ")

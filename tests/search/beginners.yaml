@@ -36,7 +36,7 @@ set 1:
 set 2:
   which end of the domino counts: 'higher end'
   how do I know if my hand is good enough to bid: '#good-enough|#first-bid|#five-steps|evaluator.html\s|winning-hands.html\s'
-  can I play against the computer: 'practice.html(\s|#play|#computer)'
+  can I play against the computer: 'play.html|review.html#computer'
   why do people write ALL: 'questions.html#all\s|strokes? of (the word )?ALL|glossary.html#all'
   can we play with three people: 'for three players'
   what happens if we don't make our bid: 'defenders,? score|other side (does|scores)'
@@ -125,7 +125,7 @@ set 4:
   what is a good hand: '#good-enough|#first-bid|winning-hands.html(\s|#five-steps|#four-hands)'
   can I use double nine dominoes: 'double-six set'
   what are the dots called: 'called pips|#pip\s'
-  where can I practice: 'practice.html'
+  where can I practice: 'practice.html|play.html'
 set 5:
   how many people do you need to play: '#players\s'
   who goes first: '#who-leads\s'

@@ -19,7 +19,7 @@ ADOPT = """(answers) => {
 }"""
 """Gives the reader these house rules, as if chosen on this page."""
 DEAL = (
-    "practice.html#shaker=1&deal=5-5,6-5,5-4,5-1,4-4,3-3,6-2,5-3,5-2,6-4,4-2,2-0,1-0,0-0,"
+    "play.html#shaker=1&deal=5-5,6-5,5-4,5-1,4-4,3-3,6-2,5-3,5-2,6-4,4-2,2-0,1-0,0-0,"
     "5-0,4-3,4-1,4-0,3-2,3-0,2-1,6-6,6-3,6-1,6-0,3-1,2-2,1-1&bids=pass,30,31,pass"
 )
 PLAYED = (
@@ -62,7 +62,7 @@ def tap_twice(target, apart=150):
 
 def tap_tiles(page, tiles):
     for tile in tiles.replace(",", " ").split():
-        tap(page.locator(f'.picker button[value="{tile}"]'))
+        tap(page.locator(f':is(.picker, .holding) button[value="{tile}"]'))
 
 
 def press(page, name):
@@ -113,3 +113,10 @@ def store(page, name, text):
 
 def stored(page, name):
     return json.loads(page.evaluate(f"(name) => localStorage.getItem({KEY})", name) or "null")
+
+
+def set_game(page, choice):
+    """Makes one choice in the game's settings."""
+    press(page, "Settings")
+    tap(page.get_by_role("radio", name=choice))
+    press(page, "Close")

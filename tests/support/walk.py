@@ -120,7 +120,7 @@ class Walk:
             """(button) => {
                 button.scrollIntoView({ block: "center" });
                 const { x, y } = button.getBoundingClientRect();
-                return button.ariaDisabled === "true" ? null : [x + 20, y + 20];
+                return button.ariaDisabled === "true" || button.hidden ? null : [x + 20, y + 20];
             }"""
         )
         if spot:

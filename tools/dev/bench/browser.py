@@ -17,11 +17,11 @@ from .result import Result
 
 DEALS = 100
 _DEAL = (
-    "practice.html#shaker=1&bids=pass,30,31,pass&trump=fives&deal="
+    "play.html#shaker=1&bids=pass,30,31,pass&trump=fives&deal="
     "55,65,54,51,44,33,62,53,52,64,42,20,10,00,50,43,41,40,32,30,21,66,63,61,60,31,22,11"
 )
 _REVIEWS = {
-    "a made bid": _DEAL.replace("practice", "review")
+    "a made bid": _DEAL.replace("play", "review", 1)
     + "&played=55,52,50,31,65,53,32,60,44,42,41,61,62,64,21,66,22,51,20,30,33,10,43,63,54,00,40,11",
     "four mistakes": "review.html#hand=65,60,54,44,40,30,11&shaker=2&bids=pass,32,pass,pass&trump=follow-me"
     "&played=40,42,43,10,55,52,54,51,61,63,65,66,33,53,32,30,50,20,00,11",
@@ -63,7 +63,7 @@ def tools() -> Iterator[Result]:
 
 def practice() -> Iterator[Result]:
     with _site() as visit:
-        page = visit("practice.html")
+        page = visit("play.html")
         throttle = page.context.new_cdp_session(page)
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         moves = page.evaluate("Trials.thinking(20)")
@@ -71,7 +71,7 @@ def practice() -> Iterator[Result]:
         label = f"Thinking, CPU slowed 4x: 95th percentile of {len(moves)} choices"
         yield Result(label, quantiles(moves, n=20)[-1], "ms", at_most=500)
 
-        page = visit(_DEAL)
+        page = visit("play.html")
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         frames = page.evaluate("Trials.frames()")
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})

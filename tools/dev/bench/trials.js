@@ -10,9 +10,13 @@ import { Dom } from "../../web/ui/dom.js";
 
 /** Plays the tile that is hinted, or else makes the main move, or else asks for a hint. @param {HTMLElement} board */
 function followHint(board) {
-  const [button] = [".hinted", ".moves .primary", "[data-action=hint]"].flatMap((kind) => Dom.all(kind, board));
+  const kinds = [".hinted", ".bidding button", ".primary:not([hidden])", "[data-action=hint]"];
+  const [button] = kinds.flatMap((kind) => Dom.all(kind, board));
   button.click();
 }
+
+/** Nobody taps in the very frame in which the table changes. */
+const REACTION_FRAMES = 6;
 
 /** It keeps a duel's random choices apart from the numbers that dealt it. */
 const RIVALS_SEED = 99;
@@ -28,7 +32,7 @@ export const Trials = {
     return performance.now() - started;
   },
 
-  /** Plays a hand by its hints, and gives the milliseconds of every frame from the first play to the last.
+  /** Plays two hands of a game by their hints, with the shake between them, and gives the milliseconds of every frame.
    * @returns {Promise<number[]>} */
   frames: () =>
     new Promise((done) => {
@@ -36,12 +40,20 @@ export const Trials = {
       /** @type {number[]} */
       const times = [];
       let last = 0;
+      let framesAtRest = 0;
+      let handsLeft = 2;
       requestAnimationFrame(function frame(now) {
         if (last) times.push(now - last);
         last = now;
-        if (board.dataset.phase === "over") return done(times);
-        const isResting = !board.matches("[data-thinking]") && !board.getAnimations({ subtree: true }).length;
-        if (isResting) followHint(board);
+        const isResting = !board.matches("[data-thinking]") && !document.getAnimations().length;
+        const awaitsScore = board.matches("[data-phase=over]:has(.finale:empty)");
+        framesAtRest = isResting && !awaitsScore ? framesAtRest + 1 : 0;
+        if (framesAtRest === REACTION_FRAMES) {
+          framesAtRest = 0;
+          if (board.dataset.phase === "over") handsLeft--;
+          if (handsLeft === 0) return done(times);
+          followHint(board);
+        }
         requestAnimationFrame(frame);
       });
     }),

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { Jobs } from "../../web/coach/jobs.js";
 import { HouseRules } from "../../web/game/house-rules.js";
-import { Match } from "../../web/practice/match.js";
+import { Match } from "../../web/play/match.js";
 
 // Plays each deal at both of practice's tables, with the judge in the reader's seat, and counts the hands that it wins.
 const { values } = parseArgs({

@@ -22,7 +22,7 @@ from .edition import check_book, check_pages
 from .html import publishing
 from .html.links import check_links
 from .html.lookup import lookup_index
-from .html.render import render_page, tools_of
+from .html.render import entries_of, render_page
 from .html.templating import Templates
 from .memory import Memory
 from .mistakes import Mistakes, Place
@@ -77,11 +77,8 @@ def make_site(
         printed = artwork.pictures(edition, templates.folder) | pdfs.result() | kit.result()
     report("Typeset the PDFs and icons")
 
-    tools = {tool for document in edition.documents.values() for tool in tools_of(document)}
-    scripts = [
-        assets.whole("book"),
-        *assets.scripts([*sorted(tools), "deals", "your-turn", "your-bid", "hand-worth", "pdfs"]),
-    ]
+    entries = {entry for document in edition.documents.values() for entry in entries_of(document)}
+    scripts = [assets.whole("book"), *assets.scripts(sorted(entries))]
     files = {
         **{
             asset.address: asset.data

@@ -8,11 +8,17 @@ export const Contents = {
   /** A section is being read once its heading has risen into the top third of the screen. @param {HTMLElement} heading */
   isReached: (heading) => heading.getBoundingClientRect().top < innerHeight / 3,
 
-  /** A link to a section that is now on another page goes on to it. */
+  /** A link to a section or a tool that is now on another page goes on to it. */
   followMoves() {
     const follow = () => {
-      const moved = document.getElementById(location.hash.slice(1))?.closest(".moved")?.querySelector("a");
-      if (moved) location.replace(moved.href);
+      const fragment = location.hash.slice(1);
+      const settings = [...new URLSearchParams(fragment.toLowerCase()).keys()].map((key) => `${key}=`);
+      for (const moved of Dom.all(".moved")) {
+        const link = moved.querySelector("a");
+        if (link && fragment && moved.id === fragment) return location.replace(link.href);
+        if (link && settings.includes(String(moved.dataset.setting)))
+          return location.replace(link.href + location.hash);
+      }
     };
     addEventListener("hashchange", follow);
     follow();

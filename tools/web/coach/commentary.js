@@ -1,21 +1,32 @@
 import { RULES } from "../data/rules.js";
+import { Auction } from "../game/auction.js";
+import { Position } from "../game/position.js";
 import { Reasons } from "../game/reasons.js";
 import { Tiles } from "../game/tiles.js";
 import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
 
 /** @import { Deal } from "../game/deal.js" */
-/** @import { Position } from "../game/position.js" */
 
 const STROKES_IN_ALL = 7;
 
 /** @param {Deal} deal */
 const whose = ({ bidder }) => (bidder % 2 === 0 ? "Your side’s" : "Their");
 
+/** @param {Deal} deal */
+const shaking = ({ shaker }) => `${Words.does(shaker, "shake")}. ${Words.does((shaker + 1) % 4, "speak")} first.`;
+
+/** One turn of the auction. @param {Deal} deal @param {number} place */
+function spoke({ auction }, place) {
+  const seat = auction.seatOf(place);
+  const turn = auction.turns[place];
+  return turn.bid ? `${Words.does(seat, "bid")} ${Auction.spoken(turn)}.` : `${Words.does(seat, "pass")}.`;
+}
+
 /** @param {Deal} deal @returns {[string, string]} */
 function whileBidding(deal) {
   const { turn, bid, bidder, auction } = deal;
-  if (turn !== 0) return ["", `${RULES.seats[turn]} to bid.`];
+  if (turn !== 0) return ["", auction.turns.length ? spoke(deal, auction.turns.length - 1) : shaking(deal)];
   let standing = bid ? `${RULES.seats[bidder]} has bid ${deal.spoken}.` : "Nobody has bid yet.";
   if (auction.situation.forced) standing = "The others passed, so you must bid.";
   const forMarks = auction.callsAt(RULES.mark).filter(({ aim }) => aim !== "points");
@@ -42,44 +53,60 @@ function naming({ call, turn, terms }) {
   return `${names}, and must lose every trick. ${Words.does(resting, "sit")} out.`;
 }
 
-/** What is said between tricks. @param {Position} position */
-function trickWon({ call, turn, latest: { tiles } }) {
-  const prize = call.aim === "points" ? Words.counted(Tricks.points(tiles), "point") : "the trick";
+/** What is said between tricks. @param {Position} position @param {boolean} isCounted */
+function trickWon({ call, turn, latest: { tiles } }, isCounted) {
+  const prize = call.aim === "points" && isCounted ? Words.counted(Tricks.points(tiles), "point") : "the trick";
   const best = tiles[Tricks.winner(call, tiles)];
   return `${Words.does(turn, "win")} ${prize} with the ${Tiles.name(best)}.`;
 }
 
-/** What is said in the middle of a trick. @param {Position} position */
+/** The latest tile. @param {Position} position */
 function tilePlayed(position) {
-  const { call, table, latest } = position;
-  const place = table.length - 1;
-  const seat = position.order(latest.leader)[place];
-  const played = `${Words.does(seat, place === 0 ? "lead" : "play")} the ${Tiles.name(table[place])}.`;
-  if (!call.suits.length) return played;
-  return `${played} ${Words.capital(RULES.suits[call.leads[table[0]]])} were led.`;
+  const { leader, tiles } = position.latest;
+  const place = tiles.length - 1;
+  const seat = position.order(leader)[place];
+  return `${Words.does(seat, place === 0 ? "lead" : "play")} the ${Tiles.name(tiles[place])}.`;
 }
 
-/** What the coach says at each point of a game: a headline, and a line after it. */
+/** @param {Position} position */
+function suitLed({ call, table }) {
+  return call.suits.length ? ` ${Words.capital(RULES.suits[call.leads[table[0]]])} were led.` : "";
+}
+
+/** What the coach says at each point of a game: a headline, and a line after it. Unless `isCounted`, it leaves the
+ * reader to work out the suit and the points, as at a real table. */
 export const Commentary = {
   /** @param {Deal} deal @returns {[string, string]} */
-  during(deal) {
+  during(deal, isCounted = true) {
     const { phase } = deal;
     if (phase === "bidding") return whileBidding(deal);
     if (phase === "passed") return ["All four pass.", "The hand is not played."];
     if (phase === "calling") return whileCalling(deal);
-    return Commentary.play(deal);
-  },
-
-  /** @param {Deal} deal @returns {[string, string]} */
-  play(deal) {
     const position = deal.position();
     const { turn, table, tricks, outcome } = position;
     const due = table.length ? "Your turn." : "Your lead.";
     const headline = turn === 0 ? due : "";
     if (!tricks.length) return [headline, naming(position)];
-    const news = table.length ? tilePlayed(position) : trickWon(position);
-    const settled = outcome === "open" ? "" : ` ${whose(deal)} bid is ${outcome}.`;
-    return [headline, news + settled];
+    const news = table.length ? tilePlayed(position) : trickWon(position, isCounted);
+    if (!isCounted) return [headline, news];
+    if (outcome !== "open") return [headline, `${news} ${whose(deal)} bid is ${outcome}.`];
+    return [headline, table.length ? news + suitLed(position) : news];
+  },
+
+  /** All that has been said and played, a sentence for each turn, for someone who cannot see the table.
+   * @param {Deal} deal @returns {string[]} */
+  turns(deal, isCounted = true) {
+    const said = [shaking(deal), ...deal.auction.turns.map((_, place) => spoke(deal, place))];
+    if (!deal.terms) return said;
+    const position = new Position(deal.terms);
+    said.push(naming(position));
+    for (const tile of deal.played) {
+      position.play(tile);
+      said.push(
+        position.table.length ? tilePlayed(position) : `${tilePlayed(position)} ${trickWon(position, isCounted)}`,
+      );
+    }
+    return said;
   },
 
   /** @param {{ deal: Deal, winners: number, rules: Deal["rules"] }} match @returns {[string, string]} */

@@ -1,11 +1,13 @@
 import { Notation } from "../game/notation.js";
 import { Refusal } from "../game/refusal.js";
 import { Tiles } from "../game/tiles.js";
+import { Transcript } from "../game/transcript.js";
 import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
 import { Answer } from "../ui/answer.js";
 import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
+import { Help } from "../ui/help.js";
 import { History } from "../ui/history.js";
 import { Link } from "../ui/link.js";
 import { Saved } from "../ui/saved.js";
@@ -19,6 +21,7 @@ Object.assign(globalThis, {
     Answer,
     Dom,
     Draw,
+    Help,
     History,
     Link,
     Notation,
@@ -27,6 +30,7 @@ Object.assign(globalThis, {
     Settings,
     Tiles,
     Tool,
+    Transcript,
     Tricks,
     Undo,
     Words,

@@ -3,6 +3,9 @@ import { Quiz } from "../exercises/drills/quiz.js";
 import { RandomPositions } from "../exercises/drills/random-positions.js";
 import { Random } from "../game/random.js";
 import { Dom } from "../ui/dom.js";
+import { Draw } from "../ui/draw.js";
+import { Help } from "../ui/help.js";
+import { HelpView } from "../ui/help-view.js";
 import { House } from "../ui/house.js";
 import { Link } from "../ui/link.js";
 import { Notice } from "../ui/notice.js";
@@ -37,6 +40,7 @@ function ask() {
 /** @param {boolean} isRight */
 function marked(isRight) {
   saved.update((progress) => progress.mark(asked, isRight));
+  if (["led", "legal", "winner"].includes(asked)) Help.note(isRight);
   if (series) series.number++;
   showRecord();
 }
@@ -73,5 +77,10 @@ Dom.find("[data-action=reset]", root).addEventListener("click", () => {
 addEventListener("pageshow", () => Object.assign(select, { value: wanted }));
 saved.watch(showRecord);
 saved.store(); // so that a reload asks the first question again
+HelpView.attach(root);
+Help.watch(() => {
+  Draw.help = Help.level;
+  ask();
+});
 House.watch(ask);
 Link.watch(() => damage.guard(openLink));

@@ -156,7 +156,7 @@ function showSample() {
   const root = Dom.find(".sample", tool.root);
   const sample = new Review(Deal.read(example), { pages, retry, finished: () => Dom.set(root, { "data-done": "" }) });
   const enter = Dom.button("Enter a hand of your own", () => Focus.jump(Dom.find("#enter", tool.root)));
-  const play = practice && Dom.set(Dom.make("a.button", "Play a hand"), { href: `${practice}#play` });
+  const play = practice && Dom.set(Dom.make("a.button", "Play a hand"), { href: practice });
   const opening = Dom.make("p", "Here is what the coach says about an example hand.");
   Dom.fill(root, opening, Dom.make("p.buttons", enter, play), sample.root).hidden = false;
   sample.resume();

@@ -6,6 +6,7 @@ const OPENINGS = { right: "Yes. ", wrong: "Try again. ", refused: "Not allowed. 
 /** What the reader is told of an answer. @param {import("./model.js").Option} option */
 export function replyTo({ verdict, says = "" }) {
   const sentence = Draw.sentence(says);
-  sentence.prepend(Dom.make("b", OPENINGS[verdict]));
+  const isRenege = verdict === "refused" && Draw.help === "real";
+  sentence.prepend(Dom.make("b", isRenege ? "That is a renege. " : OPENINGS[verdict]));
   return sentence;
 }

@@ -1,5 +1,3 @@
-import { Dom } from "../ui/dom.js";
-
 /**
  * @typedef {object} Stage a heading and all that follows it
  * @property {HTMLElement} heading
@@ -12,7 +10,7 @@ import { Dom } from "../ui/dom.js";
  * @property {HTMLElement | null} task
  */
 
-/** Finds the stages of a page, and lists them. */
+/** Finds the stages of a page. */
 export const Stages = {
   /** @param {HTMLElement} start they follow this @returns {Stage[]} */
   after(start) {
@@ -23,7 +21,9 @@ export const Stages = {
       stages.at(-1)?.contents.push(next);
     }
     for (const stage of stages) {
-      const tasks = stage.contents.filter((element) => element.matches(".exercise, .deal:has(.moment + .moment)"));
+      const tasks = stage.contents.filter((element) =>
+        element.matches(".exercise, .rehearsal, .deal:has(.moment + .moment)"),
+      );
       const screens = tasks.length ? tasks : [null];
       stage.stops = screens.map((task, at) => ({
         name: task?.dataset.name ?? `${stage.heading.id}-${at + 1}`,
@@ -39,19 +39,5 @@ export const Stages = {
   stopsHere(stages) {
     const shown = stages.filter(({ heading }) => !heading.hidden);
     return shown.flatMap(({ stops }) => stops.filter(({ task }) => !task?.hidden));
-  },
-
-  /** @param {Stop[]} stops of one stage @param {string[]} done @param {Stop} current @returns {HTMLElement} */
-  row(stops, done, current) {
-    const title = stops[0].stage.heading.textContent;
-    const links = stops.map((stop, at) => {
-      const isDone = done.includes(stop.name);
-      return Dom.set(Dom.make(isDone ? "a.done" : "a", isDone ? "✓" : String(at + 1)), {
-        href: `#${stop.name}`,
-        "aria-label": `${title} ${at + 1}${isDone ? ", done" : ""}`,
-        "aria-current": stop === current ? "step" : null,
-      });
-    });
-    return Dom.make("p", Dom.make("b", title), ...links);
   },
 };

@@ -1,6 +1,6 @@
+import { Days } from "../game/days.js";
 import { Refusal } from "../game/refusal.js";
 import { Words } from "../game/words.js";
-import { Daily } from "../practice/daily.js";
 import { Dom } from "../ui/dom.js";
 import { Saved } from "../ui/saved.js";
 import { ProgressFile } from "./progress-file.js";
@@ -11,7 +11,7 @@ import { ProgressFile } from "./progress-file.js";
 /** What a reader calls each saved thing. @type {Record<string, string>} */
 const KNOWN_AS = {
   record: "record",
-  game: "practice game",
+  game: "game",
   daily: "hand of the day",
   drills: "drills",
   "lessons learn": "lessons",
@@ -68,7 +68,7 @@ export class ProgressFileView {
   }
 
   save() {
-    const download = `texas42-progress-${Daily.today()}.json`;
+    const download = `texas42-progress-${Days.today()}.json`;
     const file = new Blob([ProgressFile.write(ProgressFile.gather())], { type: "application/json" });
     Dom.set(Dom.make("a"), { href: URL.createObjectURL(file), download }).click();
     this.say(`Look for ${download} among your downloads.`);

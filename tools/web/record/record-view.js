@@ -115,7 +115,7 @@ export class RecordView {
 
   invitation() {
     const { practice } = this.host;
-    const play = practice && Dom.set(Dom.make("a", "play in practice"), { href: `${practice}#play` });
+    const play = practice && Dom.set(Dom.make("a", "play here"), { href: practice });
     return Dom.make(
       "p",
       "Your record starts with the first hand that you ",

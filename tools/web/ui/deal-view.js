@@ -1,5 +1,6 @@
 import { RULES } from "../data/rules.js";
 import { Auction } from "../game/auction.js";
+import { Random } from "../game/random.js";
 import { Tiles } from "../game/tiles.js";
 import { Words } from "../game/words.js";
 import { Dom } from "./dom.js";
@@ -35,19 +36,30 @@ export const DealView = {
     };
   },
 
-  /** A played tile leaves its place empty, so that the others stay under the thumb.
-   * @param {Deal} deal @param {(tile: Tile, drawn: Node) => HTMLElement} wrap */
-  hand(deal, wrap, plays = deal.played.length) {
-    const tiles = deal.call ? Tiles.inOrder(Tiles.mask(deal.hands[0]), deal.call) : deal.hands[0];
-    const held = deal.held(0, plays);
-    return tiles.map((tile) => (Tiles.has(held, tile) ? wrap(tile, Draw.tile(tile, deal.call)) : Dom.make("i.gap")));
+  /** The reader's seven tiles, sorted. At a real table they stand as they were drawn. @param {Deal} deal @returns {Tile[]} */
+  order({ hands: [dealt], call }) {
+    const hand = Tiles.mask(dealt);
+    if (Draw.help === "real") return new Random(hand).shake().filter((tile) => Tiles.has(hand, tile));
+    return call ? Tiles.inOrder(hand, call) : dealt;
   },
 
-  /** @param {{ totals: number[], rules: Deal["rules"] }} match */
-  score: ({ totals, rules: { scoring, goal } }) =>
-    ["We", "They"].map((side, index) => {
-      if (scoring === "points") return Dom.make("span", side, Dom.make("b.points", ` ${totals[index]}`));
-      const number = Dom.set(Dom.make("span", `: ${totals[index]}`), { "aria-hidden": true }); // the tally says it
-      return Dom.make("span", side, number, Draw.tally(totals[index], goal));
-    }),
+  /** A played tile leaves its place empty, so that the others stay under the thumb.
+   * @param {Deal} deal @param {(tile: Tile, drawn: Node) => HTMLElement} wrap @param {Tile[]} [order] */
+  hand(deal, wrap, plays = deal.played.length, order = undefined) {
+    const held = deal.held(0, plays);
+    return (order ?? DealView.order(deal)).map((tile) =>
+      Tiles.has(held, tile) ? wrap(tile, Draw.tile(tile, deal.call)) : Dom.make("i.gap"),
+    );
+  },
+
+  /** The table as it would be with a tile that the reader may not play. @param {Deal} deal @param {Tile} tile @returns {Scene} */
+  withRenege(deal, tile) {
+    const scene = DealView.scene(deal);
+    const { table } = deal.position();
+    return {
+      ...scene,
+      trick: { leader: table.length ? scene.trick.leader : 0, tiles: [...table, tile] },
+      hidesWinner: true,
+    };
+  },
 };

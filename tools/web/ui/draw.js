@@ -19,19 +19,33 @@ export const Draw = {
     return node.cloneNode(true);
   },
 
+  /** How much the tiles on this page tell. @type {import("./help.js").Level} */
+  help: "marked",
+
   /** @param {Tile} tile @param {Call | null} call @returns {Node} */
   tile(tile, call) {
+    if (Draw.help !== "marked") return Draw.plainTile(tile);
     if (call && call.aim !== "points" && DRAWINGS.coinless[tile]) return Draw.svg(DRAWINGS.coinless[tile]);
     const isTrump = call && Tiles.has(call.trumps, tile);
     return Draw.svg(isTrump ? DRAWINGS.trump[tile] : DRAWINGS.plain[tile]);
   },
 
-  /** One stroke for each mark, as in drawing.py. @param {number} marks @param {number} goal */
-  tally(marks, goal) {
+  /** With no star or coin. At a real table, some also stand with the high end down. @param {Tile} tile @returns {Node} */
+  plainTile(tile) {
+    const drawing = DRAWINGS.coinless[tile] ?? DRAWINGS.plain[tile];
+    const isTurned = Draw.help === "real" && tile % 2 === 1;
+    return Draw.svg(isTurned ? drawing.replace('class="tile', 'class="tile turned') : drawing);
+  },
+
+  /** One stroke for each mark, as in drawing.py. The `latest` few can be seen being written.
+   * @param {number} marks @param {number} goal */
+  tally(marks, goal, latest = 0) {
     const strokes = DRAWINGS.strokes[goal];
-    const made = strokes.slice(0, marks).join("");
+    const made = strokes.slice(0, marks - latest).join("");
     const toCome = strokes.slice(marks).join("");
-    const paths = `<path class="to-come" d="${toCome}"/><path d="${made}"/>`;
+    let paths = `<path class="to-come" d="${toCome}"/><path d="${made}"/>`;
+    for (const stroke of strokes.slice(marks - latest, marks))
+      paths += `<path class="latest" pathLength="1" d="${stroke}"/>`;
     return Draw.svg(
       `<svg class="tally" role="img" aria-label="${marks} of ${goal} marks" viewBox="0 0 120 60">${paths}</svg>`,
     );

@@ -17,6 +17,7 @@ import { Motion } from "./motion.js";
  * @property {Seat | null} bidder
  * @property {number[] | null} needs to make the bid, and to set it
  * @property {Played | null} last
+ * @property {boolean} [hidesWinner] if the reader is to find it
  *
  * @typedef {{ leader: Seat, tiles: Tile[] }} Played
  */
@@ -69,12 +70,13 @@ function restingSeat(seat) {
 }
 
 /** @param {Scene} scene @param {Seat} seat @param {Seat[]} order */
-function seatOf({ call, trick: { leader, tiles }, held, said, bidder }, seat, order) {
+function seatOf({ call, trick: { leader, tiles }, held, said, bidder, hidesWinner }, seat, order) {
   const place = order.indexOf(seat);
   if (place < 0) return restingSeat(seat);
   const hasPlayed = place < tiles.length;
   const isTurn = leader >= 0 && place === tiles.length;
-  const wins = call !== null && tiles.length === order.length && Tricks.winner(call, tiles) === place;
+  const isShownWon = tiles.length === order.length && !hidesWinner;
+  const wins = call !== null && isShownWon && Tricks.winner(call, tiles) === place;
 
   const notes = [];
   if (said[seat]) notes.push(Dom.make(seat === bidder ? "span.said.won" : "span.said", said[seat]));
@@ -120,8 +122,8 @@ export const Felt = {
   },
 
   /** Brings the table in `holder` up to date, leaving alone the seats that have not changed.
-   * @param {HTMLElement} holder @param {Scene} scene */
-  show(holder, scene, isMoving = true) {
+   * @param {HTMLElement} holder @param {Scene} scene @param {Element} [pile] where a finished trick is swept to */
+  show(holder, scene, isMoving = true, pile = undefined) {
     const [felt] = Dom.all(".felt", holder);
     const fresh = Felt.draw(scene);
     if (!felt) return holder.prepend(fresh);
@@ -129,6 +131,6 @@ export const Felt = {
     const shown = [...felt.children];
     const parts = [...fresh.children].map((part) => shown.find((old) => old.isEqualNode(part)) ?? part);
     Dom.arrange(felt, parts);
-    if (isMoving) Motion.between(played, felt);
+    if (isMoving) Motion.between(played, felt, pile);
   },
 };

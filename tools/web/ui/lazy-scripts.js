@@ -9,7 +9,9 @@ export const LazyScripts = {
     const earlier = loading.get(last);
     if (earlier) return earlier;
     const loaded = new Promise((resolve, reject) => {
-      for (const source of sources) {
+      // A shared script that ran twice would give this page two copies of its modules.
+      const isPresent = (/** @type {string} */ source) => document.querySelector(`script[defer][src="${source}"]`);
+      for (const source of sources.filter((one) => !isPresent(one))) {
         const script = Object.assign(document.createElement("script"), { async: false, src: source });
         script.addEventListener("handover", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
         script.addEventListener("error", () => {

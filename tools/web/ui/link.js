@@ -49,8 +49,10 @@ export const Link = {
   write(tool, state, isOwn = false) {
     const others = settingsOnPage().filter((key) => !(key in SETTINGS[tool]));
     const kept = [...new URLSearchParams(location.hash.slice(1))].filter(([key]) => others.includes(key));
+    const address = Link.address({ ...Object.fromEntries(kept), ...state });
+    if (address === location.href && isOwn === Link.isOwn) return;
     try {
-      history.replaceState(isOwn ? "own" : null, "", Link.address({ ...Object.fromEntries(kept), ...state }));
+      history.replaceState(isOwn ? "own" : null, "", address);
     } catch {
       // Safari refuses very frequent changes. The next one catches up.
     }

@@ -11,13 +11,14 @@ import { JudgeWorker } from "./judge-worker.js";
 /** What stands beside a bid where the judge has overruled the rule of nine. */
 export const Overruled = {
   /** @param {AuctionView} turn @param {Plan} plan the judge's @param {Plan} rules */
-  draw(turn, plan, rules) {
+  draw(turn, plan, rules, isOpen = false) {
     const { spoken } = callNamed(rules.call);
     let says = rules.bid ? `bid ${Words.bid(rules.bid)} at ${spoken}` : "pass";
     if (Auction.from(turn).isOver) says = `name ${spoken}`;
     const shown = Dom.make("div");
     const details = Dom.make("details.show-me", Dom.make("summary", "Show me"), shown);
     details.addEventListener("toggle", () => playOut(shown, turn, [plan, rules]), { once: true });
+    details.toggleAttribute("open", isOpen);
     return [Dom.make("p.quiet", `By the rule of nine alone, you would ${says}.`), details];
   },
 };

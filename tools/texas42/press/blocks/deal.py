@@ -1,4 +1,4 @@
-"""A whole deal, replayed step by step. Each `play` or `ask` line is a step; the lines after it describe that step."""
+"""A whole deal, replayed step by step. A `say`, `bid`, `play` or `ask` line starts a step."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,13 +22,15 @@ from ..markup.parts import Part, Prose
 from ..markup.roles import tiles_named
 from ..mistakes import ContentError
 from .block import Block, Example
-from .exercises.exercise import Exercise, Option, refusal
+from .exercises.exercise import LOOKS, Exercise, Option, refusal
 from .pictures import parse_suits
 from .scene import Scene
 
 _SEATS = tuple(seat.name.lower() for seat in Seat)
-_DEAL_KEYS = ("name", *_SEATS, "shaker", "auction", "trump", "special", "leader", "show", "grid", "caption")
-_STEP_KEYS = ("play", "ask", "instead", "note", "winner", "points", "score", "trumps out", "void", "result")
+_SHOWING_KEYS = ("show", "grid", "watch", "tiles", "caption")
+_DEAL_KEYS = ("name", *_SEATS, "shaker", "auction", "trump", "special", "leader", *_SHOWING_KEYS)
+_OPENING_KEYS = ("say", "bid", "play", "ask")
+_STEP_KEYS = (*_OPENING_KEYS, "instead", "note", "winner", "points", "score", "trumps out", "void", "result")
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Step(Part):
     """Your choice of tile, if you are to play next."""
     instead: Tile | None = None
     """The obvious alternative to the book's tile, which the lab weighs against it."""
+    spoken: Auction | None = None
+    """The bidding so far, at a step that comes before trump is named."""
 
     @property
     def number(self) -> int:
@@ -86,10 +90,15 @@ class Deal(Example):
     open_hands: bool
     grid: bool
     name: str
+    look: str = ""
+    """Whether a lesson shows its tiles marked or plain, whatever the reader has chosen."""
+    is_watched: bool = False
     marks_shown: Condition | None = None
     """A guided hand is scored as the reader’s table would, and any other in marks."""
 
     def scene(self, step: Step) -> Scene:
+        if step.spoken:
+            return Scene.while_bidding(step.spoken)
         return Scene.of(step.position, Terms(self.start.call, self.won, self.special), self.auction)
 
 
@@ -113,21 +122,12 @@ def deal(block: Block) -> Deal:
         raise ContentError("The bidder leads, except in a Splash or Plunge.", stray.place)
 
     start = replay.deal(call, hands, terms.leader)
-    position = start
-    steps: list[Step] = []
-    played: tuple[Tile, ...] = ()
     statements = [Fields(entries, _STEP_KEYS, entries[0].place, block.checker.mistakes) for entries in plays]
-    for stated in statements:
-        if ask := stated.find("ask"):
-            position = _awaiting(position, ask)
-        else:
-            position = _advance(position, stated["play"])
-            played += tiles_named(stated["play"].text)
-        note = block.checker.prose(ask or stated.find("note"))
-        step = Step(position, won, note, played)
-        _check(stated, step)
-        steps.append(step)
-    steps = [_with_turn(step, stated, played, bids, terms) for step, stated in zip(steps, statements, strict=True)]
+    steps = _steps(block, statements, Step(start, won, Prose(), ()), auction)
+    is_watched = fields.get("watch", yes_or_no, False)
+    if steps and not is_watched:
+        played = steps[-1].played
+        steps = [_with_turn(step, stated, played, bids, terms) for step, stated in zip(steps, statements, strict=True)]
 
     is_guided = "lessons" in block.checker.page.named_blocks
     return Deal(
@@ -140,8 +140,39 @@ def deal(block: Block) -> Deal:
         steps=steps,
         open_hands=fields.get("show", one_of("you", "all"), "you") == "all",
         grid=fields.get("grid", yes_or_no, False),
+        look=fields.get("tiles", one_of(*LOOKS), ""),
+        is_watched=is_watched,
         marks_shown=read_condition(block.checker, "if", "scoring: marks") if is_guided else None,
     )
+
+
+def _steps(block: Block, statements: Sequence[Fields], start: Step, auction: Auction) -> list[Step]:
+    steps = []
+    step = replace(start, spoken=replace(auction, bids=()))
+    for stated in statements:
+        if words := stated.find("say"):
+            step = replace(step, note=block.checker.prose(words))
+        elif turns := stated.find("bid"):
+            step = replace(step, note=block.checker.prose(stated.find("note")), spoken=_heard(step, turns, auction))
+        elif ask := stated.find("ask"):
+            step = Step(_awaiting(step.position, ask), step.won, block.checker.prose(ask), step.played)
+        else:
+            position = _advance(step.position, stated["play"])
+            played = step.played + tiles_named(stated["play"].text)
+            step = Step(position, step.won, block.checker.prose(stated.find("note")), played)
+        _check(stated, step)
+        steps.append(step)
+    return steps
+
+
+def _heard(step: Step, turns: Field, auction: Auction) -> Auction:
+    """The bidding once some more of its turns have been heard."""
+    if step.spoken is None:
+        raise ContentError("The bidding comes before the play.", turns.place)
+    bids = (*step.spoken.bids, *turns.read(_bids))
+    if bids != auction.bids[: len(bids)]:
+        raise ContentError("Those are not the next turns of this deal’s auction.", turns.place)
+    return replace(auction, bids=bids)
 
 
 def _bids(text: str) -> list[int | None]:
@@ -184,7 +215,7 @@ def _sections(entries: Sequence[Field]) -> list[list[Field]]:
     heading: list[Field] = []
     sections = [heading]
     for entry in entries:
-        if entry.key in ("play", "ask"):
+        if entry.key in _OPENING_KEYS:
             sections.append([])
         section = heading if entry.key in _DEAL_KEYS else sections[-1]
         section.append(entry)
@@ -216,7 +247,7 @@ def _with_turn(step: Step, stated: Fields, played: Sequence[Tile], bids: Sequenc
     position = step.position
     instead = stated.find("instead")
     to_come = played[len(step.played) :]
-    you_play_next = step.winner is None and position.turn is Seat.YOU
+    you_play_next = not step.spoken and step.winner is None and position.turn is Seat.YOU
     if not (you_play_next and to_come):
         if instead:
             raise ContentError("“instead” belongs to a step where you play next.", instead.place)

@@ -113,7 +113,7 @@ _LISTS: dict[str, Callable[[], object]] = {
     "budget-strip": lambda: STRIP,
     "ladder": lambda: [rung for rung in LADDER if rung.bid >= MARK],
     "figures": lambda: catalog.tables().values(),
-    **dict.fromkeys(("contents", "house-rules", "printables", "sources", "your-table"), lambda: None),
+    **dict.fromkeys(("contents", "house-rules", "plain-hand", "printables", "sources", "your-table"), lambda: None),
 }
 
 

@@ -68,6 +68,14 @@ class Scene:
         bidder = auction.won.bidder if auction.won else None
         return cls(None, (Seat.YOU, ()), said=_in_words(auction.said), bidder=bidder)
 
+    @classmethod
+    def while_bidding(cls, auction: Auction) -> "Scene":
+        """The table just after someone has spoken, or with nothing on it before anyone has."""
+        latest = list(auction.said)[-1] if auction.bids else Seat.YOU
+        if auction.is_over and auction.won:
+            latest = auction.won.bidder
+        return replace(cls.of_auction(auction), trick=(latest, ()), held=HAND_SIZE, names_call=bool(auction.bids))
+
     @property
     def leader(self) -> Seat:
         return self.trick[0]
@@ -104,7 +112,7 @@ class Scene:
         call = self.call
         if call is None:
             high_bid = "None" if self.bidder is None else self.said[self.bidder]
-            return [("standing", "High bid", high_bid)]
+            return [("standing", "High bid", high_bid)] if self.names_call else []
         facts = []
         if self.names_call:
             facts.append(_call_fact(call))

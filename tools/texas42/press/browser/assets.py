@@ -19,10 +19,13 @@ _SPARE_SPACING = re.compile(
     r"|(?<=[{};,])\n"  # a line end after punctuation
     r"|(?<=:) "  # the space after a colon
 )
-_SHARED = {"tables": ("rules", "drawings", "settings"), "worker": ("worker",)}
-"""Scripts that hold the large tables which several tools use, so that a reader downloads each once."""
+_SHARED = {"common": ("rules", "drawings", "settings"), "hands": (), "worker": ("worker",)}
+"""Scripts that several tools use, so that a reader downloads each once, and the large tables that each holds."""
+_LENDERS = ("common", "hands")
+"""Those that also lend the modules which their entries import. Each may borrow from those before it."""
 _IN_BOOK = "house"
 """A table that the script on every page needs, and lends to the tools, which load after it."""
+_SHARED_TABLES = (_IN_BOOK, *chain.from_iterable(_SHARED.values()))
 _TABLE_FEATURES = {"drills", "evaluator", "felt", "lessons", "play", "review", "rules", "score", "side"}
 """A page with any of these takes the whole stylesheet."""
 _TABLE_STYLES = {
@@ -31,7 +34,13 @@ _TABLE_STYLES = {
     "sitting.css",
     "tools/both-ways.css",
     "tools/lessons.css",
-    "tools/practice.css",
+    "tools/course-map.css",
+    "tools/drills.css",
+    "tools/help.css",
+    "tools/drawer.css",
+    "play/board.css",
+    "play/cloth.css",
+    "play/holding.css",
     "tools/record.css",
     "tools/review.css",
     "tools/rules.css",
@@ -47,10 +56,7 @@ def _entry(name: str) -> Path:
 
 def _needs(code: str, script: str) -> bool:
     """Whether some code uses anything that one of the shared scripts holds."""
-    names = list(_SHARED[script])
-    if script == "tables":
-        names.append("common")
-    return any(shared_name(name) in code for name in names)
+    return any(shared_name(name) in code for name in (script, *_SHARED[script]))
 
 
 @dataclass(frozen=True)
@@ -79,25 +85,22 @@ class Assets:
 
     def scripts(self, tools: Sequence[str]) -> list[Asset]:
         """What these tools need, in order."""
-        own = list(map(self._tool, tools))
-        code = b"".join(script.data for script in own).decode()
-        shared = [self._shared(name) for name in _SHARED if _needs(code, name)]
-        return shared + own
+        scripts = list(map(self._tool, tools))
+        for name in reversed(_SHARED):
+            if any(_needs(script.data.decode(), name) for script in scripts):
+                scripts = [self._shared(name), *scripts]
+        return scripts
 
     def _slim(self, entry: str) -> Asset:
-        """A tool's script without what is shared. One that needs none of the large tables stays whole."""
-        shared = (_IN_BOOK, *chain.from_iterable(_SHARED.values()))
-        slim = self._bundle(entry, shared, _entry("common"))
-        if any(shared_name(table).encode() in slim.data for table in _SHARED["tables"]):
-            return slim
-        alone = self._bundle(entry, shared)
-        return slim if _needs(alone.data.decode(), "tables") else alone
+        """A tool's script without what is shared. One that needs none of the large tables borrows nothing."""
+        alone = self._bundle(entry, _SHARED_TABLES)
+        return self._bundle(entry, _SHARED_TABLES, _LENDERS) if _needs(alone.data.decode(), "common") else alone
 
     def _store(self, name: str) -> Asset:
-        """One of the shared scripts. The modules that most tools use travel with the large tables."""
+        """One of the shared scripts."""
         data = "".join(shared_table(table, self._tables) for table in _SHARED[name]).encode()
-        if name == "tables":
-            data += self._bundle("common", _SHARED[name]).data
+        if name in _LENDERS:
+            data += self._bundle(name, _SHARED_TABLES, _LENDERS[: _LENDERS.index(name)]).data
         return Asset(f"{name}.js", data)
 
     @cached_property
@@ -136,10 +139,10 @@ class Assets:
         files = [*sorted(folder.glob("*.woff2")), *folder.glob("licence.txt")]
         return {file.name: Asset(file.name, file.read_bytes()) for file in files}
 
-    def _bundle(self, entry: str, shared: Sequence[str] = (), common: Path | None = None) -> Asset:
+    def _bundle(self, entry: str, shared: Sequence[str] = (), lenders: Sequence[str] = ()) -> Asset:
         lent_table = ""
         if entry == "book":
             lent_table = shared_table(_IN_BOOK, self._tables)
             shared = (*shared, _IN_BOOK)
-        source = join_modules(_entry(entry), self._tables, shared, common=common)
+        source = join_modules(_entry(entry), self._tables, shared, lenders=[*map(_entry, lenders)])
         return Asset(f"{entry}.js", (lent_table + source).encode())

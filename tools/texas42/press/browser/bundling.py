@@ -8,7 +8,7 @@ Modules keep to a small subset, which is all that this file understands: named i
 import json
 import os
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -59,18 +59,16 @@ def shared_table(table: str, tables: Tables) -> str:
     return f"{shared_name(table)} = {_literal(tables[table]())};\n"
 
 
-def join_modules(entry: Path, tables: Tables, shared: Collection[str] = (), *, common: Path | None = None) -> str:
-    """`common` is an entry that the page loads first: what it imports is left out of this one."""
-    provided: set[Path] = set()
-    if common:
-        provided = {wanted.path for wanted in _parse(common, read_template(common)).imports}
+def join_modules(entry: Path, tables: Tables, shared: Collection[str] = (), *, lenders: Sequence[Path] = ()) -> str:
+    """`lenders` are entries that the page loads first: what they import is left out of this one."""
+    lent = {wanted.path: one.stem for one in lenders for wanted in _parse(one, read_template(one)).imports}
     joined: dict[Path, _Module] = {}
     owners: dict[str, Place] = {}
 
     def visit(path: Path, waiting: tuple[Path, ...]) -> None:
         module = _load(path, tables, shared)
-        if path in provided:
-            module = _taken_from_common(module)
+        if path in lent:
+            module = _borrowed(module, lent[path])
         for wanted in module.imports:
             if wanted.path in (*waiting, path):
                 raise TemplateError(f"importing {wanted.path.name} here makes a cycle.", wanted.place)
@@ -92,9 +90,9 @@ def join_modules(entry: Path, tables: Tables, shared: Collection[str] = (), *, c
     return '(() => {\n"use strict";\n' + code + "})();\n"
 
 
-def _taken_from_common(module: _Module) -> _Module:
+def _borrowed(module: _Module, lender: str) -> _Module:
     names = ", ".join(module.exports)
-    return _Module((), module.exports, f"const {{ {names} }} = {shared_name('common')};\n")
+    return _Module((), module.exports, f"const {{ {names} }} = {shared_name(lender)};\n")
 
 
 def _load(path: Path, tables: Tables, shared: Collection[str]) -> _Module:

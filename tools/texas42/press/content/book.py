@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
 from ...game.house import HouseRules
 from .club import Club
@@ -113,6 +113,9 @@ class Book:
         if url in self.left_out:
             return None
         target = self.pages.get(url)
+        for setting, _ in parse_qsl(fragment):
+            if target and setting in target.moved_tools:
+                return self.tidied(f"{target.moved_tools[setting]}#{fragment}", is_ours=is_ours)
         if not (self.club and is_ours and target and fragment) or target.is_built_in:
             return address
         is_there = bool(target.named_blocks) if "=" in fragment else fragment in target.anchors

@@ -24,7 +24,7 @@ _KEYS = (*_PROSE_KEYS, "chapter", "order", "layout", "listed", "replaces", "move
 _GRAMMAR = Grammar(_KEYS, _PROSE_KEYS)
 _ROLE = re.compile(r"\{\w+\}`")
 _FRONT_MATTER = re.compile(r"(\s*)--- *\n(.*?)^--- *\n", re.DOTALL | re.MULTILINE)
-_MOVE = re.compile(r"([\w-]+) to ([^#\s]+)#([\w-]+)")
+_MOVE = re.compile(r"([\w-]+=?) to ([^#\s]+)(#[\w-]+)?")
 _LAST = 1000
 
 
@@ -54,7 +54,7 @@ class Page:
     as_is: Field | None = None
     """On the front page: the linked files to publish untouched."""
     moved: dict[str, str] = field(default_factory=dict)
-    """Anchors that it once had, and the address of each now."""
+    """Anchors that it once had, and the address of each now. A key such as “deal=” stands for a tool's links."""
 
     @cached_property
     def url(self) -> str:
@@ -79,6 +79,11 @@ class Page:
     def anchor_for(self, written: str) -> str | None:
         """The anchor that a link must mean, if it names a heading as another program would."""
         return None if written in self.anchors else self.aliases.get(as_alias(written))
+
+    @property
+    def moved_tools(self) -> dict[str, str]:
+        """The page that each tool has gone to, by a setting that its links have."""
+        return {key.removesuffix("="): url for key, url in self.moved.items() if key.endswith("=")}
 
     @property
     def is_built_in(self) -> bool:
@@ -152,7 +157,7 @@ def _described(name: str, path: Path, tokens: list[Token], headings: list[Headin
         shortcut=fields.text("shortcut"),
         chapter=fields.get("chapter", whole_number, None),
         order=fields.get("order", whole_number, Page.order),
-        layout=fields.get("layout", one_of("page", "home", "card", "tool"), Page.layout),
+        layout=fields.get("layout", one_of("page", "home", "card", "tool", "screen"), Page.layout),
         listed=fields.get("listed", yes_or_no, Page.listed),
         site=fields.text("site", Page.site),
         replaces=fields.get("replaces", yes_or_no, False),
@@ -166,5 +171,5 @@ def _moves(text: str) -> dict[str, str]:
     for item in text.split(","):
         if not (move := _MOVE.fullmatch(item.strip())):
             raise ContentError(f"“{item.strip()[:100]}” is not a move. Write one like “voiding to leads#voiding”.")
-        moves[move[1]] = f"{url_of(move[2])}#{move[3]}"
+        moves[move[1]] = url_of(move[2]) + (move[3] or "")
     return moves

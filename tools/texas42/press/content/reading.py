@@ -84,7 +84,7 @@ def _over_built_in(own: Book, club: Club, mistakes: Mistakes) -> Book:
 def _is_meant_to_replace(own: Page, built_in: Page) -> bool:
     """Its author says so, or it is the front page, or it shows that it began as a copy."""
     is_in_the_same_place = (own.order, own.chapter) == (built_in.order, built_in.chapter) and own.order != Page.order
-    has_the_same_tool = built_in.layout == "tool" and set(own.named_blocks) & set(built_in.named_blocks)
+    has_the_same_tool = built_in.layout in ("tool", "screen") and set(own.named_blocks) & set(built_in.named_blocks)
     is_a_copy = is_in_the_same_place or has_the_same_tool or own.layout == built_in.layout == "card"
     is_alike = own.title == built_in.title or None not in (own.chapter, built_in.chapter)
     is_named_alike = own.name == built_in.name and (own.url in (HOME, NOT_FOUND) or is_alike)
@@ -99,7 +99,9 @@ def _left_out(club: Club, pages: dict[str, Page], mistakes: Mistakes) -> set[str
     for stranger in named.keys() - set(choices):
         known = listed((url.removesuffix(".html") for url in choices), "or")
         mistakes.add(club.leave_out.place, f"“{named[stranger]}” cannot be left out. Name any of: {known}.")
-    return named.keys() & set(choices)
+    left_out = named.keys() & set(choices)
+    # Leaving out a page still leaves out the tools that it once held.
+    return left_out | {url for page in left_out for url in pages[page].moved_tools.values()}
 
 
 def _refuse_twins(book: Book, mistakes: Mistakes) -> None:

@@ -21,6 +21,7 @@ from ..content.printables import cards_of
 from ..content.syntax import PARSER
 from ..document.document import Document
 from ..edition import Edition
+from ..markup.addresses import Link
 from ..markup.boxes import Box
 from ..markup.conditions import Condition
 from ..markup.parts import Part, Prose, part_of
@@ -63,7 +64,7 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
     sections = [section for section in document.sections if section.level == 2]
     previous, following = edition.book.neighbours.get(page.url, (None, None))
     body = _Drawer(edition, templates)(document.body)
-    scripts = [assets.whole("book"), *assets.scripts(_entries(document, body))]
+    scripts = [assets.whole("book"), *assets.scripts(_entries(document))]
     cards = [card for card, its_page in cards_of(edition.book) if its_page.url == page.url]
     contents = templates.render(
         f"layouts/{page.layout}.html",
@@ -77,7 +78,10 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
         typefaces=assets.typefaces,
         finder=assets.whole("not-found").data.decode() if page.url == NOT_FOUND else "",
         scripts=[script.address for script in scripts],
-        on_request=_on_request(document, assets),
+        on_request={
+            name: " ".join(script.address for script in assets.scripts([entry]))
+            for name, entry in _on_request(document).items()
+        },
         card=cards[0] if cards else None,
         sections=sections if len(sections) >= _SECTIONS_FOR_CONTENTS else [],
         previous=previous,
@@ -95,31 +99,34 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
     return Rendered(str(html), stamp)
 
 
-def _entries(document: Document, body: str) -> list[str]:
-    """The scripts that a page loads, besides the one that every page has."""
+def entries_of(document: Document) -> list[str]:
+    """Every script that a page may load, besides the one that every page has."""
+    return [*_entries(document), *_on_request(document).values()]
+
+
+def _entries(document: Document) -> list[str]:
+    """Those that it loads at once."""
     entries = tools_of(document)
     if document.find(Deal):
         entries.append("deals")
     if document.find(YourBid):
         entries.append("your-bid")
-    links_to_pdf = '.pdf"' in body
-    if document.page.layout == "card" or links_to_pdf:
+    links_to_pdf = any(link.address.endswith(".pdf") for link in document.find(Link))
+    if document.page.layout == "card" or links_to_pdf or "printables" in document.page.named_blocks:
         entries.append("pdfs")
     return entries
 
 
-def _on_request(document: Document, assets: Assets) -> dict[str, str]:
-    """The addresses of the scripts that a page loads only when the reader needs them."""
-
-    def addresses(entry: str) -> str:
-        return " ".join(script.address for script in assets.scripts([entry]))
-
-    scripts = {}
+def _on_request(document: Document) -> dict[str, str]:
+    """Those that it loads only when the reader needs them, by the names that its own scripts ask for."""
+    entries = {}
     if document.find(Deal):
-        scripts["coach"] = addresses("your-turn")
+        entries["coach"] = "your-turn"
     if document.find(YourBid):
-        scripts["worth"] = addresses("hand-worth")
-    return scripts
+        entries["worth"] = "hand-worth"
+    if "plain-hand" in document.page.named_blocks:
+        entries["rehearsal"] = "rehearsal"
+    return entries
 
 
 def _features(document: Document, body: str) -> list[str]:

@@ -20,6 +20,7 @@ NEEDS_TITLE = {
     "myth": True,
     "question": True,
     "doors": False,
+    "keep": True,
     "side": True,
 }
 

@@ -4,7 +4,7 @@ import { Answer } from "../../ui/answer.js";
 import { Dom } from "../../ui/dom.js";
 import { Draw } from "../../ui/draw.js";
 import { Focus } from "../../ui/focus.js";
-
+import { HelpView } from "../../ui/help-view.js";
 import { SumView } from "../../ui/sum-view.js";
 import { rightAnswers } from "../model.js";
 import { Options } from "../options.js";
@@ -87,7 +87,13 @@ export class Quiz {
     const remarks = picked.flatMap(({ says }) => (says ? [says] : []));
     if (isRight && praise) remarks.push(praise);
     const rule = Dom.find(`[data-rule=${kind}]`, root).cloneNode(true);
-    Dom.fill(explanation, sum && SumView.draw(sum), Draw.reasons([...remarks, ...reasons]), rule);
+    Dom.fill(
+      explanation,
+      sum && SumView.draw(sum),
+      Draw.reasons([...remarks, ...reasons]),
+      rule,
+      HelpView.invitation(),
+    );
     next.focus({ preventScroll: true });
     for (const part of [explanation, answer.band]) part.scrollIntoView({ block: "nearest" });
   }

@@ -4,11 +4,13 @@ from ....game.bids import LOWEST_BID, legal_bids
 from ....game.house import IN_POINTS
 from ....game.house_questions import QUESTIONS
 from ....game.notation import parse_bid, parse_hand
-from ....game.phrases import counted
+from ....game.phrases import counted, listed
 from ....game.scorecard import Result
 from ....game.scoring import POINTS_IN_HAND, Outcome, decided, points_needed, target
 from ....game.seats import Seat
 from ....game.suits import NUMBERS
+from ....odds.evaluator.rule import RULE
+from ....odds.evaluator.sums import Sum
 from ....odds.evaluator.verdict import Verdict, evaluate_hand
 from ...content.fields import whole_number
 from ...mistakes import ContentError
@@ -24,11 +26,22 @@ def _result(setting: Setting) -> list[Option]:
     they = setting.fields["they"].read(whole_number)
     if we + they > POINTS_IN_HAND:
         raise ContentError(f"A hand has only {POINTS_IN_HAND} points.", setting.fields["they"].place)
-    names = {Outcome.MADE: "Made", Outcome.SET: "Set", Outcome.OPEN: "Neither yet"}
     to_make, to_set = points_needed(bid, 0, 0)
-    says = f"The bidders need {to_make} points. The other side sets them by taking {to_set}."
     outcome = decided(to_make - we, to_set - they)
-    return among(names.values(), names[outcome], says, says)
+    if outcome is Outcome.MADE:
+        already = f"You needed {to_make} points, and you have {we}."
+    else:
+        already = f"They needed {to_set} points to stop you, and they have {they}."
+    slips = {
+        Outcome.MADE: ("Made", f"You have {we} points, and the bid takes {to_make}."),
+        Outcome.SET: ("Set", f"They have {they} points, and it takes {to_set} to set you."),
+        Outcome.OPEN: ("Neither yet", f"The hand is decided. {already}"),
+    }
+    says = f"The bidders need {to_make} points. The other side sets them by taking {to_set}."
+    return [
+        Option(name, "right", says) if answer is outcome else Option(name, "wrong", slip)
+        for answer, (name, slip) in slips.items()
+    ]
 
 
 def _score(setting: Setting) -> list[Option]:
@@ -76,7 +89,7 @@ def _doubles(setting: Setting) -> list[Option]:
 def _bid(setting: Setting) -> list[Option]:
     verdict = evaluate_hand(setting.fields["hand"].read(parse_hand))
     says = f"{_added_up(verdict)}."
-    return among(("Pass", "Bid 30"), "Bid 30" if verdict.bid else "Pass", says, f"{says} Look again.")
+    return among(("Pass", "Bid 30"), "Bid 30" if verdict.bid else "Pass", says, verdict.advice)
 
 
 def _call(setting: Setting) -> list[Option]:
@@ -99,8 +112,36 @@ def _total(setting: Setting) -> list[Option]:
         raise ContentError(f"Write “trump: {verdict.call.spoken}”, which is this hand’s best call.")
     # The choices start at a multiple of their number, so that the answer has no fixed place among them.
     lowest = verdict.total - verdict.total % _TOTALS_OFFERED
-    nearby = map(str, range(lowest, lowest + _TOTALS_OFFERED))
-    return among(nearby, str(verdict.total), f"{_added_up(verdict)}.", "Add it up again, one tile at a time.")
+    says = f"{_added_up(verdict)}. {_lesser_trumps(verdict.best)}".strip()
+    return [
+        Option(str(total), "right", says)
+        if total == verdict.total
+        else Option(str(total), "wrong", _slip(verdict.best, total - verdict.total))
+        for total in range(lowest, lowest + _TOTALS_OFFERED)
+    ]
+
+
+def _lesser_trumps(hand: Sum) -> str:
+    """A trump scores by its rank in the whole suit, which is easily taken for its rank in the hand."""
+    ranked = hand.call.trumps
+    held = [tile for tile in ranked[3:] if tile in hand.trumps]
+    if not held:
+        return ""
+    verb = "scores" if len(held) == 1 else "score"
+    return f"Only the {listed(ranked[1:3])} score {RULE.by_rank[1]}, so the {listed(held)} {verb} {RULE.by_rank[3]}."
+
+
+def _slip(hand: Sum, excess: int) -> str:
+    """The likeliest cause of a total that is out by so much."""
+    side = [(tile, adds) for tile, adds in zip(hand.tiles, hand.adds, strict=True) if tile not in hand.trumps]
+    if excess > 0:
+        count = [tile for tile, adds in side if adds < 0]
+        causes = [_lesser_trumps(hand), f"Take off {RULE.count_off} for the {listed(count)}." if count else ""]
+    else:
+        doubles = [tile for tile, adds in side if adds > 0]
+        causes = [f"Add {RULE.double} for each other double, and you hold the {listed(doubles)}." if doubles else ""]
+    likeliest = " ".join([cause for cause in causes if cause][: abs(excess)]) or "Add it up one tile at a time."
+    return f"That is {abs(excess)} too {'many' if excess > 0 else 'few'}. {likeliest}"
 
 
 def _standing(setting: Setting) -> tuple[int | None, bool]:
@@ -126,7 +167,7 @@ def _nine(setting: Setting) -> list[Option]:
         says += f", which allows up to {verdict.ceiling}"
     bidding = f"Bid {verdict.bid or legal[0]}"
     right = bidding if verdict.bid else "Pass"
-    return among(("Pass", bidding), right, f"{says}.", f"{says}. Look again.")
+    return among(("Pass", bidding), right, f"{says}.", verdict.advice)
 
 
 GOALS: dict[str, Goal] = {

@@ -13,6 +13,8 @@ from ...markup.conditions import Condition, read_condition
 from ...markup.parts import Part, Prose
 from ..scene import Played, Scene
 
+LOOKS = ("marked", "plain")
+
 
 @dataclass(frozen=True)
 class Option:
@@ -49,6 +51,8 @@ class Exercise(Part):
     note: Prose = field(default_factory=Prose)
     """What is added once the reader is right."""
     name: str = ""
+    look: str = ""
+    """Whether its tiles are marked or plain, whatever the reader has chosen."""
     names_call: bool = True
     when: Condition | None = None
     """The tables that it is for, if not all."""

@@ -14,12 +14,12 @@ from ...mistakes import ContentError
 from ..block import Block
 from ..scene import Scene
 from . import bidding_goals, trick_goals
-from .exercise import Exercise, Option
+from .exercise import LOOKS, Exercise, Option
 from .setting import OTHERS, Setting
 
 _NO_TILES: tuple[Tile, ...] = ()
 _FACTS = ("trump", "bidder", "table", "hand", *OTHERS, "suit", "tile", "bid", "shaker", "auction", "we", "they")
-_KEYS = ("name", "if", "unless", "goal", *_FACTS, "ask", "answer", "note")
+_KEYS = ("name", "if", "unless", "tiles", "goal", *_FACTS, "ask", "answer", "note")
 _GOALS = trick_goals.GOALS | bidding_goals.GOALS
 
 
@@ -71,6 +71,7 @@ def lesson(block: Block) -> Exercise:
         ask=block.checker.prose(fields["ask"]),
         options=options,
         note=block.checker.prose(fields.find("note")),
+        look=fields.get("tiles", one_of(*LOOKS), ""),
         names_call=names_call,
         when=_condition(block, fields),
     )

@@ -1,3 +1,4 @@
+import { Verdict } from "../bidding/verdict.js";
 import { Margins } from "../engine/margins.js";
 import { Deal } from "../game/deal.js";
 import { Random } from "../game/random.js";
@@ -16,6 +17,13 @@ const BIDDERS = [0, 0, 0, 1, 2, 3];
 /** The marks that the reader's side gains on the other. @param {Deal} deal */
 const gain = ({ marks }) => marks[0] - marks[1];
 
+/** @param {Deal} deal */
+function bidderByTheRule({ hands, shaker }) {
+  const deal = new Deal(hands, shaker);
+  while (deal.phase === "bidding") deal.offer(Verdict.bid(deal.held(deal.turn), deal.auction.situation));
+  return deal.bidder;
+}
+
 /** The hand of one day, and how the reader did. It stands beside the match, out of reach of Take back. */
 export class Daily {
   /** @param {string} date such as 2027-03-02, or nothing before the reader's first */
@@ -27,11 +35,6 @@ export class Daily {
     this.par = null;
     /** What the reader leaned on before then. @type {string[]} */
     this.help = [];
-  }
-
-  /** By the reader's own calendar. */
-  static today(now = new Date()) {
-    return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
   }
 
   /** @param {any} saved */
@@ -51,10 +54,10 @@ export class Daily {
     const seed = Number(date.replaceAll("-", ""));
     const bidder = new Random(seed).pick(BIDDERS);
     for (const match = new Match(seed); ; match.nextHand()) {
+      if (bidderByTheRule(match.deal) !== bidder) continue;
       const trial = Match.read(match.toJSON());
       const { deal } = trial;
       while (deal.phase === "bidding") (await trial.move(think))();
-      if (deal.bidder !== bidder) continue;
       const hasChoice = () => deal.call && deal.turn === 0 && Tiles.size(deal.position().legal(deal.held(0))) > 1;
       while (!trial.deal.isDecided && !hasChoice()) (await trial.move(think))();
       if (trial.deal.isDecided) continue;
@@ -80,5 +83,11 @@ export class Daily {
   /** The marks by which the reader beat the computer, once both have played. */
   get lead() {
     return this.first && this.par && gain(this.first) - gain(this.par);
+  }
+
+  /** The same in words, to follow "You" or "I". */
+  get standing() {
+    if (!this.lead) return "matched the computer";
+    return this.lead > 0 ? "beat the computer" : "lost to the computer";
   }
 }

@@ -13,6 +13,7 @@ import { Refusal } from "../game/refusal.js";
  * @property {string} pace
  * @property {string} [followed] the table's answer on all passing when it was last taken up, which the reader may overrule
  * @property {Daily} [daily] if it is a hand of the day
+ * @property {Tile[]} [order] how the reader has arranged the seven tiles of their latest hand
  */
 
 /** A whole game, in marks or in points. Everything random in it follows from the seed. */
