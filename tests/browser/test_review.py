@@ -116,7 +116,7 @@ def test_a_review_opens_with_where_the_hand_turned_even_with_no_mistake(visit):
     grades(page)
     story = said(page.locator(".upshot"))
     assert story.startswith("You bid 30 at sixes and made it. ")
-    assert re.search(r"(It turned|The winners gained most) at trick \d, when your ", story)
+    assert re.search(r"(It turned|It was settled|The winners gained most) at trick \d, when your ", story)
     assert "You made no mistake" in story
 
 

@@ -159,15 +159,21 @@ function gradePlan(before, deal, seed) {
   const turn = before.auctionView;
   const written = (/** @type {Plan} */ plan) => (before.auction.isOver ? plan.call : Auction.write(plan));
   const advice = Bidder.choose(turn);
+  const rules = Bidder.byTheRule(turn);
   const meant = plansMeant(before, deal);
   const chosen = written(meant[0]);
   const found = {
     chosen,
     best: written(advice),
     order: BetterBid.order(turn, advice),
-    isByTheRule: written(Bidder.byTheRule(turn)) === chosen,
+    isByTheRule: written(rules) === chosen,
   };
-  const sound = { ...found, gap: NO_GAP, topic: "sizing", reason: BetterBid.advise(turn, advice) };
+  const sound = {
+    ...found,
+    gap: NO_GAP,
+    topic: "sizing",
+    reason: BetterBid.advise(turn, found.isByTheRule ? rules : advice),
+  };
   if (chosen === found.best)
     return { ...sound, chance: BidJudge.compare(turn, [advice], { effort: 0 }).choices[0].chance };
 

@@ -50,7 +50,10 @@ export const Story = {
     const who = winner === 0 ? "your" : `${RULES.seats[winner]}’s`;
     const verb = Tiles.has(call.trumps, best) && !Tiles.has(call.trumps, tiles[0]) ? "trumped in and took" : "took";
     const prize = isForEveryTrick ? "it" : prizeIn(tiles, best);
-    const opening = swung.length ? "It turned at" : "The winners gained most at";
+    const isWon = deal.marks[0] > 0;
+    const wereEverBehind = grades.some(({ step, chance }) => step !== "bid" && chance > 0.5 !== isWon);
+    let opening = wereEverBehind ? "It turned at" : "It was settled at";
+    if (!swung.length) opening = "The winners gained most at";
     return `${opening} trick ${number}, when ${who} ${Tiles.name(best)} ${verb} ${prize}.`;
   },
 };
