@@ -3,13 +3,13 @@ import { Beginner } from "../../web/coach/beginner.js";
 import { Habits } from "../../web/coach/habits/habits.js";
 import { HABITS } from "../../web/coach/habits/list.js";
 import { Turn } from "../../web/coach/habits/turn.js";
+import { shakerSeenFrom } from "../../web/coach/problems/candidates.js";
 import { Tables } from "../../web/coach/tables.js";
 import { RULES } from "../../web/data/rules.js";
 import { Judge } from "../../web/engine/judge.js";
 import { Position } from "../../web/game/position.js";
 import { Random } from "../../web/game/random.js";
 import { Tiles } from "../../web/game/tiles.js";
-import { shakerSeenFrom } from "./seats.js";
 
 /** @import { Habit } from "../../web/coach/habits/list.js" */
 /** @import { Table } from "../../web/coach/tables.js" */

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { Counts } from "../../web/coach/problems/counts.js";
+import { Finder } from "../../web/coach/problems/finder.js";
 import { Notation } from "../../web/game/notation.js";
 import { Random } from "../../web/game/random.js";
-import { Blocks } from "./problems/blocks.js";
-import { Counts } from "./problems/counts.js";
-import { Finder } from "./problems/finder.js";
+import { Blocks } from "./problem-blocks.js";
 
 // Finds problems for the puzzles page, holds those on it to the judge, and counts their games again.
 const { values, positionals } = parseArgs({
@@ -25,7 +25,7 @@ const NEAR = { answer: 0.12, other: 0.25 };
 /** The judge's usual effort is noisy in some positions, so a problem fails only after a look of this many. */
 const LONG_LOOK = 160_000;
 
-/** @param {import("./problems/blocks.js").Problem} problem @param {{ seed: number, effort?: number }} settings */
+/** @param {import("../../web/coach/problems/counts.js").Problem} problem @param {{ seed: number, effort?: number }} settings */
 function examined(problem, settings) {
   const judged = Counts.judged(problem, settings);
   const { lead, spread } = Counts.margins(problem, judged);
@@ -50,10 +50,14 @@ function fail(message) {
 const COMMANDS = {
   find() {
     if (!Finder.KINDS.includes(values.kind)) return fail(`The kinds are ${Finder.KINDS.join(", ")}.`);
-    const contract = values.contract ? Notation.contract(values.contract) : undefined;
     for (let number = 0; number < Number(values.deals); number++) {
-      const found = Finder.inGame(values.kind, new Random(Number(values.seed ?? 1), number), contract);
-      if (found) console.log(`<!-- Game ${number}. Natural: ${found.natural} -->\n${Blocks.write(found.problem)}\n`);
+      const want = {
+        kind: values.kind,
+        tiers: [1, 2, 3],
+        contract: values.contract && Notation.contract(values.contract).name,
+      };
+      const found = Finder.inGame(want, new Random(Number(values.seed ?? 1), number));
+      if (found) console.log(`<!-- Game ${number}. Theme: ${found.theme} -->\n${Blocks.write(found.problem)}\n`);
     }
   },
 

@@ -22,12 +22,21 @@ class Measurement:
     error: float
     trials: int
     group: str = ""
+    title: str = ""
+    address: str = ""
     sentence: str = ""
-    """Only a habit has these two. The lab copies them from the habit's code, in web/coach/habits/list.js."""
+    """Only a habit has these four. The lab copies them from the habit's code, in web/coach/habits/list.js."""
 
     @property
     def shown(self) -> str:
         return str(round(abs(self.gain)))
+
+    def gain_on(self, other: "Measurement") -> int:
+        return round(self.gain) - round(other.gain)
+
+    @property
+    def short_of_even(self) -> int:
+        return 50 - round(self.gain)
 
 
 @cache

@@ -9,6 +9,7 @@ import { Grader } from "./grader.js";
 import { hundredDeals } from "./hand-worth.js";
 import { Hints } from "./hints.js";
 import { Player } from "./player.js";
+import { Puzzles } from "./problems/puzzles.js";
 
 /** @import { Step } from "../game/deal.js" */
 /**
@@ -65,4 +66,7 @@ export const Jobs = {
   },
 
   hundred: hundredDeals,
+  findPuzzle: Puzzles.find,
+  puzzleFromPlay: Puzzles.fromPlay,
+  solvers: Puzzles.solvers,
 };

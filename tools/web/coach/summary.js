@@ -11,6 +11,11 @@ const MOST_MISTAKES = 3;
  * @param {Pick<Grade, "step" | "loss">} grade */
 export const inHands = ({ step, loss }) => (step === "bid" ? loss / 2 : loss);
 
+/** For a level, a choice is a slip if it loses this many hands in a hundred. */
+const SLIP = 3;
+/** @param {Pick<Grade, "step" | "loss">} grade */
+export const isSlip = (grade) => inHands(grade) >= SLIP;
+
 /** What a review says of each choice. */
 export const Summary = {
   /** @param {Grade} grade */

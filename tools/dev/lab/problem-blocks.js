@@ -1,22 +1,11 @@
-import { Habits } from "../../../web/coach/habits/habits.js";
-import { Turn } from "../../../web/coach/habits/turn.js";
-import { RULES } from "../../../web/data/rules.js";
-import { SeatView } from "../../../web/engine/seat-view.js";
-import { Notation } from "../../../web/game/notation.js";
-import { Tiles } from "../../../web/game/tiles.js";
+import { Habits } from "../../web/coach/habits/habits.js";
+import { Turn } from "../../web/coach/habits/turn.js";
+import { RULES } from "../../web/data/rules.js";
+import { SeatView } from "../../web/engine/seat-view.js";
+import { Notation } from "../../web/game/notation.js";
+import { Tiles } from "../../web/game/tiles.js";
 
-/**
- * One seat's choice of a bid, a call or a tile.
- * @typedef {object} Problem
- * @property {Seat} shaker with the reader as seat 0
- * @property {number[]} bids so far, from the shaker's left, with 0 for a pass
- * @property {string} call empty until trump is named
- * @property {Tile[]} played
- * @property {Mask} hand what the reader still holds
- * @property {Record<string, number>} won games, by choice
- * @property {number} shaken games that nobody bids after a pass
- * @property {string[]} answers
- */
+/** @import { Problem } from "../../web/coach/problems/counts.js" */
 
 /** @param {Tile[]} tiles */
 const spaced = (tiles) => tiles.map(Tiles.name).join(" ");

@@ -1,20 +1,31 @@
-import { RULES } from "../../../web/data/rules.js";
-import { AuctionDeals } from "../../../web/engine/auction-deals.js";
-import { BidJudge } from "../../../web/engine/bid-judge.js";
-import { Clues } from "../../../web/engine/clues.js";
-import { HiddenDeals } from "../../../web/engine/hidden-deals.js";
-import { Judge } from "../../../web/engine/judge.js";
-import { SeatView } from "../../../web/engine/seat-view.js";
-import { NETWORK } from "../../../web/engine/trained-network.js";
-import { Notation } from "../../../web/game/notation.js";
-import { Random } from "../../../web/game/random.js";
-import { Tiles } from "../../../web/game/tiles.js";
+import { RULES } from "../../data/rules.js";
+import { AuctionDeals } from "../../engine/auction-deals.js";
+import { BidJudge } from "../../engine/bid-judge.js";
+import { Clues } from "../../engine/clues.js";
+import { HiddenDeals } from "../../engine/hidden-deals.js";
+import { Judge } from "../../engine/judge.js";
+import { SeatView } from "../../engine/seat-view.js";
+import { NETWORK } from "../../engine/trained-network.js";
+import { Notation } from "../../game/notation.js";
+import { Random } from "../../game/random.js";
+import { Tiles } from "../../game/tiles.js";
 
-/** @import { Problem } from "./blocks.js" */
+/**
+ * One seat's choice of a bid, a call or a tile.
+ * @typedef {object} Problem
+ * @property {Seat} shaker with the reader as seat 0
+ * @property {number[]} bids so far, from the shaker's left, with 0 for a pass
+ * @property {string} call empty until trump is named
+ * @property {Tile[]} played
+ * @property {Mask} hand what the reader still holds
+ * @property {Record<string, number>} won games, by choice
+ * @property {number} shaken games that nobody bids after a pass
+ * @property {string[]} answers
+ */
 
 /** By choice, best first: the side's chance, with a hand that is shaken again as half a win. @typedef {[string, number][]} Standing */
 
-/** As in blocks/problem.py. */
+/** As in games_won.py. */
 const GAMES = 1000;
 /** The games are drawn from so many weighed deals, or from all that there are. */
 const POOL = 4 * GAMES;
