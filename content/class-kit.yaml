@@ -68,7 +68,7 @@ week 3:
     - learn#calls
     - reading#read-plan
     - advanced#without-the-double
-  home: winning-hands#sure-tricks, practice
+  home: winning-hands#sure-tricks, play
 
 week 4:
   title: Partner and defense
@@ -92,4 +92,4 @@ week 4:
     - leads#boss-trump
     - bidders-partner#leading-for-partner
     - leads#risk-a-five
-  home: card-4x6.pdf, advice-card.pdf, leads, puzzles
+  home: card-4x6.pdf, advice-card.pdf, leads, train

@@ -49,6 +49,7 @@ SCRIPT_LAYERS = [
     "record",
     "play",
     "review",
+    "train",
     "tracker",
     "score",
     "offline",

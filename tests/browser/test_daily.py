@@ -30,7 +30,7 @@ def open_today(visit, now=NOON, zone="UTC", before=""):
             constructor(...given) {{ super(...(given.length ? given : [+localStorage.now || {time}])); }}
         }};"""
     )
-    page.get_by_role("link", name="hand of the day").tap()
+    go(page, "play.html#daily")
     expect(page.locator(".board")).to_have_attribute("data-seated", "daily")
     for part in (".board-bar .score", ".holding"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
@@ -91,7 +91,8 @@ def test_the_first_try_is_scored_once_and_shared_without_spoilers(visit):
     )
     tab.set_viewport_size(NARROW["viewport"])
     assert not (found := faults(tab)), found
-    press(page, "Play a whole game")
+    expect(page.get_by_role("link", name="Today’s training")).to_have_attribute("href", "train.html#today")
+    go(page, "play.html")
     expect(page.locator(".ending")).to_be_hidden()
     assert stored(page, "game") == game
 

@@ -73,7 +73,7 @@ def test_answers_are_right_and_traps_come_after_a_warm_up(modules, kind):
 
 def test_the_mixture_favours_what_was_missed(modules):
     kinds = [question["kind"] for question in modules.evaluate(SERIES, ["", 200, None])]
-    assert set(kinds) == {*KINDS, "habit"}
+    assert set(kinds) == {*KINDS, "habit", "out"}
     assert all(kinds.count("legal") > 3 * kinds.count(other) for other in KINDS if other != "legal")
 
 
@@ -90,7 +90,7 @@ def test_answering_by_taps(visit, modules, kind, is_right):
             group.locator(f'[value="{option}"]').tap()
     if kind in ("legal", "winner", "nine"):
         press(page, "Check")
-    expect(page.locator("#drills_tool .answer")).to_contain_text("Correct." if is_right else "Not quite.")
+    expect(page.locator("#train_tool .answer")).to_contain_text("Correct." if is_right else "Not quite.")
     assert said(page.locator(".explanation .reasons"))
     page.locator(".explanation a").tap()
     expect(page.locator(":is(h2, h3):target")).to_be_visible()
@@ -110,3 +110,27 @@ def test_made_set_and_neither_are_all_common_answers(modules):
     ask = "Array.from({ length: 150 }, (_, seed) => rightAnswers(new Progress(seed).question('made').asks[0])[0])"
     answers = modules.evaluate(ask)
     assert min(map(answers.count, ("Made", "Set", "Neither yet"))) > 30
+
+
+def test_what_is_still_out_is_all_that_was_neither_drawn_nor_played(modules):
+    for question in modules.evaluate(SERIES, ["out", 40, True]):
+        seen = [*question["rows"][0]["tiles"], *(tile for trick in question["watched"] for tile in trick["tiles"])]
+        out = [tile for at, tile in enumerate(plain.SET) if at not in seen]
+        trumps = sum(plain.is_trump(question["call"], tile) for tile in out)
+        count = sorted(plain.name(tile) for tile in out if sum(tile) in (5, 10))
+        assert [sorted(ask["right"]) for ask in question["asks"]] == [[str(trumps)], count]
+
+
+def test_tricks_are_turned_down_before_the_reader_is_asked_what_is_out(visit, modules):
+    page = visit("train.html#drill=out&seed=11")
+    (question,) = modules.evaluate(SERIES, ["out", 1, True])
+    for _ in question["watched"]:
+        expect(page.locator(".drill .trick .tile")).to_have_count(4)
+        expect(page.locator(".drill .options")).to_have_count(0)
+        press(page, "Turn it down")
+    expect(page.locator(".drill .trick")).to_have_count(0)
+    for group, ask in zip(page.locator(".drill .options").all(), question["asks"], strict=True):
+        for option in ask["right"]:
+            group.locator(f'[value="{option}"]').tap()
+    press(page, "Check")
+    expect(page.locator("#train_tool .answer")).to_contain_text("Correct.")

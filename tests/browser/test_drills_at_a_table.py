@@ -82,10 +82,10 @@ def test_made_or_set_scores_in_points_and_knows_the_special_bids(modules):
 
 def test_the_drills_follow_rules_chosen_in_another_tab(visit, site):
     page = visit("practice.html#drill=call&seed=11")
-    doubles = page.locator('#drills_tool [value="Doubles"]')
+    doubles = page.locator('#train_tool [value="Doubles"]')
     expect(doubles).to_have_count(1)
     other = page.context.new_page()
     other.goto(f"{site.as_uri()}/our-rules.html#doubles-as-trump=no")
     other.get_by_role("button", name="Use these rules").tap()
     expect(doubles).to_have_count(0)
-    expect(page.locator('#drills_tool [value="Sixes"]')).to_have_count(1)
+    expect(page.locator('#train_tool [value="Sixes"]')).to_have_count(1)

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 SHIFTS = """new PerformanceObserver((seen) => { window.shifts = seen.getEntries().length; })
     .observe({ type: "layout-shift", buffered: true })"""
 
+PLACES = ["Learn", "Play", "Train", "At the table", "The book"]
+
 
 def go_home(page):
     page.tap(".brand")
@@ -18,30 +20,37 @@ def go_home(page):
 def test_the_menu_is_short_and_unfolds_to_every_page_with_scripts_off(visit, site):
     page = visit("index.html", java_script_enabled=False, viewport={"width": 375, "height": 553})
     page.tap(".menu > summary")
-    expect(page.locator(".menu .part")).to_have_text(["Learn", "Play", "At the table", "The book"])
+    expect(page.locator(".menu .part b")).to_have_text(PLACES)
     entries = page.locator(".menu nav :is(a, summary):visible").all()
-    assert len(entries) <= 14
+    assert len(entries) == len(PLACES)
     for entry in entries:
         expect(entry).to_be_in_viewport(ratio=1)
+    offered = set()
     for fold in page.locator(".menu nav summary").all():
         fold.tap()
-    offered = {link.get_attribute("href") for link in page.locator(".menu a:visible").all()}
+        offered |= {link.get_attribute("href") for link in page.locator(".menu a:visible").all()}
     assert {path.name for path in site.glob("*.html")} - offered == {
         "index.html",
         "404.html",
-        "first-game.html",
         "advice-card.html",
+        "practice.html",
+        "puzzles.html",
     }
 
 
-def test_four_doors_are_in_a_phones_first_screen_and_one_leads_to_practice(visit):
+def test_five_doors_are_in_a_phones_first_screen_and_one_leads_to_the_game(visit):
     page = visit("index.html", viewport={"width": 375, "height": 667})
     doors = page.locator(".doors").first.locator("li")
-    expect(doors.locator("a")).to_have_text(["Learn", "Play", "At the table", "The book"])
+    expect(doors.locator("a")).to_have_text(PLACES)
     expect(doors.last).to_be_in_viewport(ratio=1)
     expect(page.locator(".resume")).to_be_hidden()
     doors.nth(1).tap(position={"x": 20, "y": 20})
     expect(page.locator("#play_tool")).to_be_in_viewport()
+
+
+def test_the_front_page_is_at_most_four_screens_of_a_phone(visit):
+    page = visit("index.html", viewport={"width": 360, "height": 640})
+    assert page.evaluate("document.documentElement.scrollHeight") <= 4 * 640
 
 
 def test_a_reader_returns_to_the_section_last_read_and_nothing_moves(visit, site):

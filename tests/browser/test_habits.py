@@ -131,7 +131,7 @@ def test_the_computer_leads_the_highest_of_equals(modules):
 @pytest.mark.parametrize("name", ["pull", "keep-catcher", "duck-high"])
 def test_a_habit_is_drilled_in_fresh_deals_and_says_itself_in_terms_of_the_table(visit, name):
     page = visit(f"practice.html#habit={name}&seed=3")
-    page.locator("#drills_tool .options button").first.tap()
+    page.locator("#train_tool .options button").first.tap()
     reasons = page.locator(".explanation .reasons")
     expect(reasons).to_contain_text(re.compile(r"^(Lead|Play|Throw) the \d-\d\. "))
     assert habits()[name].sentence not in said(reasons)

@@ -46,21 +46,21 @@ def test_a_hand_counts_once_as_first_played_and_may_be_carried_on(run):
     assert (counts, played, graded, marks) == ([1, 2], PLAYED, [False, False, True, True, True], steps)
 
 
-def test_a_missed_problem_goes_to_the_back_and_another_position_settles_nothing(run):
+def test_a_mistake_is_owed_until_training_has_set_it_again(run):
     queues = run(
-        """([hand, other]) => {
+        """([hand]) => {
             const [journal, deal] = [new Journal(), Deal.read(hand)];
             journal.add(deal, 1);
             journal.grade(deal, blame(deal));
-            const answers = [[deal, "call", false], [Deal.read(other), 0, true], [deal, 0, true], [deal, "call", true]];
-            return answers.map((answer) => {
-                journal.answer(...answer);
+            const { tiles } = journal.hands[0];
+            return [[tiles + 1, 0], [tiles, 0], [tiles, "call"]].map((settled) => {
+                journal.settle(...settled);
                 return journal.problems.map(({ mark }) => mark.step);
             });
         }""",
-        [HAND, HAND | {"trump": "sixes", "played": "6-5"}],
+        [HAND],
     )
-    assert queues == [[0, "call"], [0, "call"], ["call"], []]
+    assert queues == [["call", 0], ["call"], []]
 
 
 def test_the_oldest_hands_go_and_a_damaged_one_costs_no_other(run):

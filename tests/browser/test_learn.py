@@ -207,8 +207,6 @@ def test_a_lesson_that_has_moved_keeps_its_link_and_its_progress(visit):
     page.reload()
     expect(page.get_by_role("heading", name="Watch who follows")).to_be_visible()
     expect(page.locator(f"{SHOWN} button.right")).to_have_attribute("value", "Partner")
-    go(page, "puzzles.html#name-trump-5")  # which is no longer there
-    expect(page.get_by_role("heading", name="Name trump")).to_be_visible()
 
 
 def test_the_first_mixed_drills_keep_to_numbers_as_trump(modules):

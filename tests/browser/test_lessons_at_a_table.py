@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.books import SmallBook
-from tests.support.taps import ADOPT
+from tests.support.taps import ADOPT, press
 from texas42.game.house import HouseRules
 from texas42.game.house_questions import QUESTIONS
 
@@ -81,9 +81,9 @@ def test_a_club_reads_its_own_course_even_without_scripts(visit, phone, club_sit
     assert plain.locator("main h2:visible").all_inner_texts()[-6:] == [
         *("Your table’s rules", "Scoring in points", "The forced bid", "Nel-O", "A bid on doubles", "You can play")
     ]
-    club.goto(f"{club_site}/puzzles.html")
-    expect(club.locator(SHOWN)).not_to_contain_text("thrown in")
-    expect(club).not_to_have_url(re.compile("bid-or-pass-[12]$"))
+    club.goto(f"{club_site}/puzzles.html#bid-or-pass")
+    press(club, "Show the answer")
+    expect(club.locator(".stage .reply")).to_contain_text("you need 12 to top partner")  # the first two are thrown in
 
 
 def test_a_pasted_link_sets_the_rules_and_each_new_lesson_can_be_played(visit):

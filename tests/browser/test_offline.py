@@ -18,6 +18,8 @@ WORKER_CLOCK = """(skipped) => {
     self.pass = (time) => held.forEach(({ act, delay }) => delay <= time && act());
 }"""
 
+MOVED = ("practice.html", "puzzles.html")
+
 
 def stop_the_workers_clock(page, skipped=0):
     """Timers of up to `skipped` milliseconds go off at once, and the rest only when told, however busy the machine."""
@@ -46,12 +48,14 @@ def test_after_one_visit_everything_works_with_no_network(phone, site, serve):
     save(page, root)
     host.is_reachable = False
     page.context.set_offline(True)
-    for name in ["", *PAGES]:
+    page.goto(f"{root}practice.html")
+    expect(page.locator("#train_tool")).to_be_visible()
+    for name in ["", *(one for one in PAGES if one not in MOVED)]:
         assert page.goto(root + name).body() == (site / (name or "index.html")).read_bytes()
         expect(page.locator("body")).to_have_css("font-size", "18px")
     for pdf in site.glob("*.pdf"):
         size = page.evaluate("(name) => fetch(name).then(async (got) => (await got.blob()).size, () => null)", pdf.name)
-        is_kept = "card" in pdf.stem or pdf.stem == "score-sheet"
+        is_kept = ("card" in pdf.stem and "4up" not in pdf.stem) or pdf.stem == "score-sheet"
         assert size == (pdf.stat().st_size if is_kept else None)
     for name, words in (("booklet.pdf", "This file needs a signal"), ("bookelt.pdf", "may be mistyped")):
         page.goto(root + name)

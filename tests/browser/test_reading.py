@@ -13,7 +13,7 @@ def test_the_book_works_with_scripts_off(visit):
     expect(page.locator(".chart-budgets table")).to_be_visible()
     expect(page.locator(".tool")).to_be_hidden()
     page.tap(".menu > summary")
-    page.tap(".menu summary:text('Chapters')")
+    page.tap(".menu summary:has-text('The book')")
     page.get_by_role("link", name="1 How to play").tap()
     expect(page.locator(".moment:visible")).to_have_count(7)
 

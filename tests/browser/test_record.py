@@ -14,6 +14,7 @@ from tests.support.taps import DEAL, HURRIED, PLAYED, go, press, store, stored, 
 SETTINGS = f"{DEAL}&trump=fives".partition("#")[2]
 THROWN = f"{PLAYED[:67]},3-3,2-0,3-0"
 """Trumping trick five was the only way to stay within the budget."""
+DAY = 24 * 60 * 60 * 1000
 EVERYTHING = "Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.endsWith(' place')))"
 
 
@@ -73,26 +74,24 @@ def test_a_linked_hand_counts_only_when_claimed(visit):
     assert hands(page) == []
 
 
-def test_a_mistake_comes_back_until_it_is_put_right_unprompted(visit):
+def test_a_mistake_comes_back_in_the_next_days_set_and_only_once(visit):
     page = visit("404.html")
     owe_one(page)
-
-    def answer(tile, says):
-        tap(page.locator(f'.retry [value="{tile}"]'))
-        expect(page.locator(".retry .answer")).to_contain_text(says)
-
-    tap(page.locator(".turning-point", has_text="Trick 5").get_by_role("button", name="Try again"))
-    answer("5-1", "Yes.")
+    (hand,) = hands(page)
+    store(page, "record", json.dumps({"format": 1, "data": {"hands": [hand | {"time": hand["time"] - 2 * DAY}]}}))
     go(page, "review.html")
-    press(page, "Put 1 mistake right")
-    answer("3-3", "clearly better")
-    answer("5-1", "Yes.")
-    expect(page.locator(".record-note")).to_contain_text("will come back")
-    press(page, "See my record")
-    press(page, "Put 1 mistake right")
-    answer("5-1", "Yes.")
-    press(page, "See my record")
-    expect(page.get_by_role("button", name="No mistakes to put right")).to_be_disabled()
+    tap(page.get_by_role("link", name="Train on your mistakes"))
+    page.wait_for_url("**/train.html")
+    tap(page.get_by_role("link", name="Start"))
+    for _ in range(3):
+        press(page, "Show the answer")
+        press(page, "Next ›")
+    expect(page.locator(".stage-title")).to_have_text("An old mistake")
+    tap(page.locator('.stage [value="3-3"]'))
+    expect(page.locator(".stage .reply")).to_contain_text("another choice does better")
+    tap(page.locator('.stage [value="5-1"]'))
+    expect(page.locator(".stage .reply")).to_have_class("reply right")
+    assert [mark["owed"] for mark in hands(page)[0]["marks"] if mark["step"] == 17] == [False]
 
 
 def open_files(page):
@@ -129,7 +128,7 @@ def test_progress_moves_to_another_device_and_the_restore_can_be_undone(visit, s
     open_files(page)
     before = page.evaluate(EVERYTHING)
     offer(page, text)
-    expect(page.locator("#progress .answer")).to_contain_text("record, game, drills and house rules")
+    expect(page.locator("#progress .answer")).to_contain_text("record, game, training, drills and house rules")
     press(page, "Cancel")
     assert page.evaluate(EVERYTHING) == before
     offer(page, text)

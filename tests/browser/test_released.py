@@ -49,6 +49,7 @@ def test_a_saved_game_and_drill_record_open_whole(visit, site):
         "void": "0 of 1",
     }
     page.goto(f"{site.as_uri()}/practice.html#drills")
+    expect(page.locator("[data-theme=led] progress")).not_to_have_attribute("value", "0")
     for kind, record in records.items():
-        page.select_option("#drills_tool select", kind)
+        page.goto(f"{site.as_uri()}/practice.html#drill={kind}")
         expect(page.locator(".record")).to_contain_text(record)

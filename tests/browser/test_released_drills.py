@@ -23,7 +23,7 @@ def questions_asked(page, site, kind, reader):
     stored = {f"texas42 {site.as_posix()}/ drills": json.dumps({"format": 1, "data": record})}
     page.evaluate("(stored) => { Object.assign(localStorage, stored) }", stored)
     page.goto(f"{site.as_uri()}/practice.html#drill={kind}&seed=11")
-    tool, asked = page.locator("#drills_tool"), []
+    tool, asked = page.locator("#train_tool"), []
     for _ in range(3):
         asked.append(", ".join(POSITION.findall(said(tool.locator(".puzzle")).lower())))
         for group in tool.locator(".options").all():

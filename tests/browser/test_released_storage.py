@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.books import ROOT
-from tests.support.taps import said
+from tests.support.taps import go, said, stored
 
 SAVED = {
     name: saved
@@ -42,16 +42,26 @@ def test_the_game(reopen):
 
 
 def test_the_drills(reopen):
-    page = reopen("practice.html")
+    page = reopen("train.html")
     for kind, record in SAVED["drills"]["data"]["records"].items():
-        page.select_option("#drills_tool select", kind)
+        go(page, f"train.html#drill={kind}")
         expect(page.locator(".record")).to_contain_text(f"{record['right']} of {record['asked']}")
 
 
-@pytest.mark.parametrize("name", ["learn", "puzzles"])
-def test_the_lessons(reopen, name):
-    for stop in SAVED[f"lessons {name}"]["data"]["done"]:
-        expect(reopen(f"{name}.html#{stop}").locator(".stages a[aria-current]")).to_have_class("done")
+def test_the_lessons(reopen):
+    for stop in SAVED["lessons learn"]["data"]["done"]:
+        expect(reopen(f"learn.html#{stop}").locator(".stages a[aria-current]")).to_have_class("done")
+
+
+def test_the_puzzles_count_toward_the_path_and_are_not_set_again(reopen):
+    page = reopen("train.html")
+    solved = SAVED["lessons puzzles"]["data"]["done"]
+    assert "pulling-1" in solved
+    expect(page.locator("[data-theme=counting] progress")).not_to_have_attribute("value", "0")
+    go(page, "train.html#puzzles=counting")
+    page.get_by_role("button", name="Show the answer").tap()
+    page.wait_for_function('() => Object.values(localStorage).some((kept) => /"tried":\\["/.test(kept))')
+    assert not set(stored(page, "training")["data"]["tried"]) & set(solved)
 
 
 def test_the_rules(reopen):
@@ -88,7 +98,9 @@ def test_the_tracked_hand(reopen):
 def test_the_record(reopen):
     page = reopen("review.html#progress")
     expect(page.locator("main")).to_contain_text("From 5 hands of yours")
-    expect(page.get_by_text("Put 8 mistakes right")).to_be_visible()
+    assert (
+        sum(mark.get("owed", False) for hand in stored(page, "record")["data"]["hands"] for mark in hand["marks"]) == 8
+    )
     expect(page.locator("ol.recent > li")).to_have_count(5)
     assert page.locator("tr", has_text="lead your boss trump").locator("td").all_inner_texts() == ["1", "2"]
 

@@ -13,6 +13,7 @@ from tests.support.taps import (
     pause,
     press,
     set_game,
+    tap,
     tap_tiles,
     tap_twice,
 )
@@ -106,16 +107,18 @@ def test_typing_in_words_draws_no_complaint_and_is_one_step(visit):
     expect(field).to_have_value("")
 
 
-def test_the_drill_menu_matches_the_question_after_a_reload_and_back(visit):
-    page = visit("practice.html")
-    page.select_option("#drills_tool select", "made")
+def test_a_drill_is_still_there_after_a_reload_and_back(visit):
+    page = visit("train.html")
+    page.get_by_text("1. The rules").tap()
+    tap(page.locator("[data-theme=made]").get_by_role("link", name="Drill"))
     page.reload()
     page.locator(".options button").first.tap()
     page.locator(".explanation a").tap()
     page.wait_for_url("**/tutorial.html#*")
     page.go_back()
-    expect(page.locator("#drills_tool select")).to_have_value("made")
     expect(page.locator(".options")).to_contain_text("Made or set?")
+    page.go_back()
+    expect(page.get_by_role("link", name="Start")).to_be_visible()
 
 
 def test_the_forced_bid_applies_after_a_take_back(visit):

@@ -1,5 +1,7 @@
 """One table: the same wherever it is drawn, on one small screen with its words, and moving only as it should."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,10 +40,12 @@ WATCH_MOTION = """window.moved = [];
     };"""
 
 
-def test_the_build_and_the_scripts_draw_the_same_table(phone, site):
+def test_the_build_and_the_scripts_draw_the_same_table(phone, site, book):
     page, scripts = phone(), paths.SCRIPTS
     page.add_script_tag(content=exposed(scripts / "data/rules.js", scripts / "ui/felt.js"))
-    pairs = page.evaluate(BOTH_DRAWINGS, "".join((site / f"{name}.html").read_text() for name in ("learn", "puzzles")))
+    puzzles = re.findall("(?s)```(?:problem|puzzle)\n.*?```", (paths.CONTENT / "puzzles.md").read_text())
+    as_lessons = book.html("\n\n".join(["```tool\nlessons\n```", "## All", *puzzles]))
+    pairs = page.evaluate(BOTH_DRAWINGS, (site / "learn.html").read_text() + as_lessons)
     assert len(pairs) > 40
     for built, drawn in pairs:
         assert drawn == built
@@ -63,9 +67,9 @@ def test_each_seat_is_read_out_in_playing_order(visit):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(("address", "rules"), [("learn.html", {}), ("learn.html", EVERYTHING), ("puzzles.html", {})])
-def test_every_answer_fits_a_small_screen_with_its_table(visit, address, rules):
-    page = visit(address, reduced_motion="reduce", **SMALL)
+@pytest.mark.parametrize("rules", [{}, EVERYTHING])
+def test_every_answer_fits_a_small_screen_with_its_table(visit, rules):
+    page = visit("learn.html", reduced_motion="reduce", **SMALL)
     page.evaluate(ADOPT, rules)
     stops = page.evaluate(STOPS)
     tried = page.evaluate(

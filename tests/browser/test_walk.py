@@ -100,10 +100,10 @@ GROUNDS = {
         busy="[data-thinking], [data-seated=waiting]",
     ),
     "drills": Ground(
-        start="practice.html",
+        start="train.html#drill=mixed",
         work=".record",
-        controls=["#drills_tool .options button", "#drills_tool .answer button"],
-        way_on="#drills_tool :is(.options, .answer) button",
+        controls=["#train_tool .options button", "#train_tool .answer button"],
+        way_on="#train_tool :is(.options, .answer) button",
         links=["drill=made&seed=4"],
         has_undo=False,
     ),

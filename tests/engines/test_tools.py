@@ -70,7 +70,7 @@ def test_a_lesson_and_a_turn_in_a_deal(reader):
 
 
 def test_a_drill_is_marked_and_remembered(reader):
-    reader.open("practice.html#drill=led")
+    reader.open("train.html#drill=led")
     reader.tap(".options button")
     reader.find(".record", "of 1 right")
     reader.driver.refresh()

@@ -30,7 +30,8 @@ def dealt(out, test):
 def test_every_bar_in_the_book_is_its_share_of_a_certainty(site):
     pages = [page.read_text(encoding="utf-8") for page in site.glob("*.html")]
     bars = [bar for html in pages for bar in BAR.findall(html)]
-    assert len(bars) == sum(html.count('class="track"') for html in pages) > 50
+    exact = [re.sub('(?s)<figure class="example chart chart-learning">.*?</figure>', "", html) for html in pages]
+    assert len(bars) == sum(html.count('class="track"') for html in exact) > 50
     for name, width in bars:
         assert abs(Fraction(width) - 100 * catalog.figures()[name].exact) <= Fraction(1, 20), name
 

@@ -56,7 +56,7 @@ def test_nothing_links_to_a_page_left_out(club):
 
 def test_the_clubs_own_page_is_in_plain_sight_in_the_menu(club):
     menu = (club / "index.html").read_text().partition('aria-label="All pages"')[2].partition("</nav>")[0]
-    unfolded = re.sub("(?s)<details>.*?</details>", "", menu)
+    unfolded = re.sub("(?s)<details.*?</details>", "", menu)
     assert ('href="our-club.html"' in unfolded, 'href="print.html"' in unfolded) == (True, False)
 
 

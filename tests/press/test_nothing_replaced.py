@@ -33,7 +33,7 @@ def test_a_page_replaces_one_of_the_books_only_when_its_author_says_so(book, nam
     assert pages[name.rpartition("/")[2].lower().replace(".md", ".html")].title == "Ours"
 
 
-@pytest.mark.parametrize("name", ["index.md", "practice.md", "play.md", "tutorial.md", "card.md", "questions.md"])
+@pytest.mark.parametrize("name", ["index.md", "practice.md", "tracker.md", "tutorial.md", "card.md", "questions.md"])
 def test_a_retitled_copy_from_the_first_release_still_replaces_its_page(book, name):
     copy = (ROOT / "tests/released/content" / name).read_text(encoding="utf-8").replace("title: ", "title: Our ", 1)
     assert club_pages(book, name, copy)[name.replace(".md", ".html")].title.startswith("Our ")
@@ -124,3 +124,10 @@ def test_a_copied_page_says_that_it_replaces_the_books(book):
     assert main(["copy", "score", str(book.folder)]) == 0
     copy = (book.folder / "score.md").read_text(encoding="utf-8")
     assert copy.replace("replaces: yes\n", "") == (paths.CONTENT / "score.md").read_text(encoding="utf-8") != copy
+
+
+@pytest.mark.parametrize("name", ["play", "train"])
+def test_a_clubs_page_keeps_an_address_that_the_book_took_later(book, name):
+    pages = club_pages(book, f"{name}.md", "---\ntitle: Where we meet\n---\n")
+    assert pages[f"{name}.html"].title == "Where we meet"
+    assert pages[f"{name}-42.html"].named_blocks == [name]

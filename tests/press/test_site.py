@@ -89,8 +89,9 @@ def test_a_base_url_adds_canonical_links_a_sitemap_and_a_qr_code(site, book):
     listed = re.findall("<loc>(.*?)</loc>", (site / "sitemap.xml").read_text())
     pages = {page.name.removesuffix("index.html") for page in site.glob("*.html")} - {
         "404.html",
-        "first-game.html",
         "advice-card.html",
+        "practice.html",
+        "puzzles.html",
     }
     assert sorted(listed) == sorted(BASE_URL + page for page in pages)
     without = book.files()

@@ -22,6 +22,7 @@ from .edition import check_book, check_pages
 from .html import publishing
 from .html.links import check_links
 from .html.lookup import lookup_index
+from .html.puzzles import written_puzzles
 from .html.render import entries_of, render_page
 from .html.templating import Templates
 from .memory import Memory
@@ -72,7 +73,8 @@ def make_site(
             )
             for url, document in edition.documents.items()
         }
-        lookup = Assets(templates.folder, generated | {"index": lambda: lookup_index(edition, memory)}).whole("lookup")
+        from_the_book = {"index": lambda: lookup_index(edition, memory), "written": lambda: written_puzzles(edition)}
+        indexes = list(map(Assets(templates.folder, generated | from_the_book).whole, ("lookup", "written-puzzles")))
         report("Rendered the pages")
         printed = artwork.pictures(edition, templates.folder) | pdfs.result() | kit.result()
     report("Typeset the PDFs and icons")
@@ -87,8 +89,8 @@ def make_site(
         **attachments(book, edition.documents.values(), mistakes, memory),
         **printed,
         **({LOGO: edition.brand.logo} if edition.brand.logo else {}),
-        # Under a name that never changes, or an edit to any page would change them all.
-        lookup.name: lookup.data,
+        # Under names that never change, or an edit to any page would change them all.
+        **{index.name: index.data for index in indexes},
         publishing.MANIFEST: publishing.manifest(edition),
         "figures.json": json.dumps(catalog.as_json(figures.values()), indent=1).encode(),
     }

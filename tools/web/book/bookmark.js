@@ -69,7 +69,7 @@ function offer(link, saved) {
   const show = () => {
     const { page, anchor, section } = saved.value;
     const entry = Dom.all(".menu a").find((one) => Address.asBuilt(one.getAttribute("href")) === page);
-    const label = entry?.lastChild?.textContent?.trim();
+    const label = entry?.dataset.label ?? entry?.lastChild?.textContent?.trim();
     if (!label) return;
     Dom.fill(link, Dom.make("b", "Where you left off ›"), Dom.make("span", section ? `${label}: ${section}` : label));
     Dom.set(link, { href: anchor ? `${page}#${anchor}` : page, hidden: null });

@@ -8,17 +8,16 @@ export const Contents = {
   /** A section is being read once its heading has risen into the top third of the screen. @param {HTMLElement} heading */
   isReached: (heading) => heading.getBoundingClientRect().top < innerHeight / 3,
 
-  /** A link to a section or a tool that is now on another page goes on to it. */
+  /** A link to a section, a tool or a whole page that is now elsewhere goes on to it. */
   followMoves() {
     const follow = () => {
       const fragment = location.hash.slice(1);
       const settings = [...new URLSearchParams(fragment.toLowerCase()).keys()].map((key) => `${key}=`);
-      for (const moved of Dom.all(".moved")) {
-        const link = moved.querySelector("a");
-        if (link && fragment && moved.id === fragment) return location.replace(link.href);
-        if (link && settings.includes(String(moved.dataset.setting)))
-          return location.replace(link.href + location.hash);
-      }
+      const moves = Dom.all(".moved");
+      const section = moves.find(({ id }) => fragment && id === fragment);
+      const tool = moves.find(({ dataset }) => settings.includes(String(dataset.setting)));
+      const link = (section ?? tool ?? moves.find((moved) => moved.matches(".wholly")))?.querySelector("a");
+      if (link) location.replace(section ? link.href : link.href + location.hash);
     };
     addEventListener("hashchange", follow);
     follow();

@@ -64,7 +64,7 @@ function restore() {
 
 /** @param {Stop} stop @param {HTMLElement} task */
 function playerOf(stop, task) {
-  if (task.matches(".exercise")) return new Exercise(task, (answer) => record(stop, answer, true));
+  if (task.matches(".exercise")) return new Exercise(task, (answer, isRight) => isRight && record(stop, answer, true));
   if (task.matches(".rehearsal")) return rehearse(stop, task);
   /** @type {Stepper} */
   const stepper = new Stepper(Dom.find(".moments", task), (at) => record(stop, at, at === stepper.last));

@@ -15,10 +15,10 @@ import { Link } from "../ui/link.js";
 // and Forward move between them.
 const DAILY = "#daily";
 const root = Dom.find("#play_tool .board");
-const { review } = Dom.find("#play_tool").dataset;
+const { review, train } = Dom.find("#play_tool").dataset;
 const board = new Board(draw);
 const { seating, today } = board;
-const screen = new GameScreen(root, board, { home, review });
+const screen = new GameScreen(root, board, { home, review, train });
 const settings = new GameSettings(root, board);
 
 function draw() {

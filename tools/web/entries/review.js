@@ -35,13 +35,18 @@ const tool = new Tool("review", {
 const entry = new HandForm(tool);
 const form = Dom.find(".no-hand", tool.root);
 const result = Dom.find("#result", tool.root);
-const { practice } = tool.root.dataset;
+const { practice, train } = tool.root.dataset;
 const pages = String(result.dataset.pages).split(" ");
 const journal = Journal.kept();
 /** The seven tiles of the recorded hand that the form is putting right, if it is. */
 const correcting = new Saved("correcting", Number, () => 0, { inTab: true });
 /** @type {import("../record/record-view.js").Host} */
-const host = { pages, practice, open: (settings) => go("following your record", { ...tool.blank, ...settings }) };
+const host = {
+  pages,
+  practice,
+  train,
+  open: (settings) => go("following your record", { ...tool.blank, ...settings }),
+};
 const record = new RecordView(tool.root, journal, host);
 const notes = new RecordNotes(journal, host);
 
@@ -63,7 +68,7 @@ function show(values) {
     review?.pause();
     retry?.thinking.abort();
     Dom.set(Dom.fill(result), { "data-done": null });
-    if (deal && step !== undefined) openRetry(deal, step, shown === Link.fragment(deal.write()));
+    if (deal && step !== undefined) openRetry(deal, step);
     else if (deal) openReview(deal);
   }
   shown = link;
@@ -101,15 +106,10 @@ function openReview(deal) {
   review.resume();
 }
 
-/** @param {Deal} deal @param {Step} step @param {boolean} isFromReview */
-function openRetry(deal, step, isFromReview) {
-  const note = notes.ofProblem(deal, step, isFromReview);
-  retry = new Retry(deal, step, {
-    practice,
-    answered: note.answered,
-    leave: () => go("going back to the review", { try: "" }),
-  });
-  Dom.fill(result, retry.root, note.root);
+/** @param {Deal} deal @param {Step} step */
+function openRetry(deal, step) {
+  retry = new Retry(deal, step, { practice, leave: () => go("going back to the review", { try: "" }) });
+  Dom.fill(result, retry.root);
 }
 
 /** All grades are in. @param {Deal} deal @param {Grade[]} grades */

@@ -14,10 +14,10 @@ import { replyTo } from "./reply.js";
 
 /** Lets the reader answer a lesson, a puzzle or a problem, given the reply to every answer. */
 export class Exercise {
-  /** @param {HTMLElement} root @param {(option: number) => void} solved */
-  constructor(root, solved) {
-    /** @type {Question} */
-    const { call, options, scene, hand } = JSON.parse(root.dataset.exercise ?? "");
+  /** @param {HTMLElement} root @param {(option: number, isRight: boolean) => void} answered with anything that the rules allow
+   * @param {Question} question */
+  constructor(root, answered, question = JSON.parse(root.dataset.exercise ?? "")) {
+    const { call, options, scene, hand } = question;
     this.root = root;
     this.options = options;
     /** @type {Scene | undefined} */
@@ -27,9 +27,10 @@ export class Exercise {
     if (hand) Dom.find(".position", root).replaceWith(holding(hand, this.scene?.call ?? null));
     for (const words of Dom.all("p.bare, .bare :is(b, td)", root)) drawTiles(words);
     this.buttons = Options.attach(root, options, (at, button) => {
+      const { verdict } = options[at];
       this.answer(options[at], button);
-      if (options[at].verdict === "right") solved(at);
-      else this.reply.scrollIntoView({ block: "nearest" });
+      if (verdict !== "refused") answered(at, verdict === "right");
+      if (verdict !== "right") this.reply.scrollIntoView({ block: "nearest" });
     });
     this.reset();
   }

@@ -85,10 +85,8 @@ export class Rehearsal {
     const { root, deal, due } = this;
     const hadFocus = root.contains(document.activeElement);
     const scene = Dom.find(".scene", root);
-    const table = { ...DealView.scene(deal), last: null, hidesWinner: due === "judging" };
-    const isReadersLead = due === "playing" && !deal.position().table.length;
-    if (isReadersLead) Object.assign(table, { trick: { leader: 0, tiles: [] }, held: Tiles.size(deal.held(0)) });
-    Felt.show(scene, table);
+    const finished = { ...DealView.scene(deal), last: null, hidesWinner: due === "judging" };
+    Felt.show(scene, due === "playing" ? DealView.cleared(deal) : finished);
     if (due === "judging") this.offerTrick();
     const hand = DealView.hand(deal, (tile, drawn) =>
       Dom.set(

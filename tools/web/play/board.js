@@ -4,6 +4,7 @@ import { Tiles } from "../game/tiles.js";
 import { Journal } from "../record/journal.js";
 import { Help } from "../ui/help.js";
 import { JudgeWorker } from "../ui/judge-worker.js";
+import { Saved } from "../ui/saved.js";
 import { Computer } from "./computer.js";
 import { Seating } from "./seating.js";
 import { Today } from "./today.js";
@@ -19,6 +20,8 @@ import { Today } from "./today.js";
  *   | { kind: "tile" } & ReturnType<typeof Hints.tile>
  *   | { kind: "plan" } & ReturnType<typeof Hints.plan>} Remark
  */
+
+const HANDS_WORTH_KEEPING = 10;
 
 /** The game on the table, and all that the reader can do in it. It knows nothing of the page. */
 export class Board {
@@ -98,8 +101,11 @@ export class Board {
   lead(isJustShaken = false) {
     this.isJustShaken = isJustShaken;
     this.computer.isFollowing = false;
-    const { seated } = this.seating;
-    if (seated !== "guest" && this.deal.isDecided) this.record.update((journal) => journal.add(this.deal));
+    const { seated, history } = this.seating;
+    if (seated !== "guest" && this.deal.isDecided) {
+      const isUnaided = history.value.helped !== Tiles.mask(this.deal.hands[0]);
+      this.record.update((journal) => journal.add(this.deal, Date.now(), isUnaided));
+    }
     if (seated === "daily") this.today.settle();
     this.resume();
   }
@@ -155,6 +161,7 @@ export class Board {
   /** To the next hand, or a new game. */
   proceed() {
     const { match, history } = this.seating;
+    if (this.record.value.hands.length >= HANDS_WORTH_KEEPING) Saved.protect();
     if (match.winners >= 0) this.act(() => Seating.startAgain(history.value), "starting a new game");
     else this.act(() => match.nextHand(), "the next deal");
   }
@@ -180,7 +187,7 @@ export class Board {
     this.tell({ kind: "waiting", words: "Thinking…" });
     const hint = await thinking;
     if (!hint) return;
-    if (this.seating.seated === "daily") this.seating.history.update((game) => game.daily?.lean("hints"));
+    this.seating.history.update((game) => Seating.lean(game, "hints"));
     this.tell(hint);
   }
 }

@@ -13,6 +13,7 @@ import { Refusal } from "../game/refusal.js";
  * @property {string} pace
  * @property {string} [followed] the table's answer on all passing when it was last taken up, which the reader may overrule
  * @property {Daily} [daily] if it is a hand of the day
+ * @property {Mask} [helped] the latest hand in which the reader took a hint, or took a move back
  * @property {Tile[]} [order] how the reader has arranged the seven tiles of their latest hand
  */
 

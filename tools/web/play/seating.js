@@ -11,11 +11,12 @@ import { Match } from "./match.js";
 /** @import { Game } from "./match.js" */
 
 /** @param {any} data @returns {Game} */
-function readGame({ match, pace, followed, daily, order }) {
+function readGame({ match, pace, followed, daily, order, helped }) {
   return {
     match: Match.read(match),
     pace: Object.keys(Computer.PAUSE_MS).includes(pace) ? pace : "steady",
     followed,
+    helped,
     daily: daily && Daily.read(daily),
     order: Array.isArray(order) ? order.map(Number) : undefined,
   };
@@ -52,7 +53,7 @@ export class Seating {
         Object.assign(game, preferences);
         game.match.gentle = match.gentle;
         game.match.adopt(this.seated === "own" ? tablesRules(match) : match.rules);
-        game.daily?.lean("a move taken back");
+        Seating.lean(game, "a move taken back");
       },
     });
   }
@@ -86,6 +87,12 @@ export class Seating {
     if (this.isGuest(deal)) return;
     const match = Object.assign(new Match(Tiles.mask(deal.hands[0]), deal.rules), { deal });
     this.games.guest.replace({ ...firstGame(), match });
+  }
+
+  /** Takes note that the reader had help with the hand. @param {Game} game @param {string} help */
+  static lean(game, help) {
+    game.helped = Tiles.mask(game.match.deal.hands[0]);
+    game.daily?.lean(help);
   }
 
   /** @param {Game} game */

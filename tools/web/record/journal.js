@@ -8,8 +8,8 @@ import { Saved } from "../ui/saved.js";
 /** @import { Grade } from "../coach/grader.js" */
 
 /**
- * What is kept of a grade. A mistake is `owed` until it has been put right, and `missed` is when that last failed.
- * @typedef {Pick<Grade, "step" | "role" | "loss"> & { topic?: string, owed?: boolean, missed?: number }} Mark
+ * What is kept of a grade. A mistake is `owed` until training has set it again.
+ * @typedef {Pick<Grade, "step" | "role" | "loss"> & { topic?: string, owed?: boolean }} Mark
  *
  * @typedef {object} Entry
  * @property {Mask} tiles the reader's seven, by which a hand is known again
@@ -17,6 +17,7 @@ import { Saved } from "../ui/saved.js";
  * @property {Record<string, string>} settings of its link
  * @property {Mark[]} marks
  * @property {boolean} isGraded
+ * @property {boolean} [isUnaided] whether it was played here, with no hint and no move taken back
  */
 
 /** Whether what was stored has the shape of an entry. @param {any} hand */
@@ -67,14 +68,14 @@ export class Journal {
   }
 
   /** Adds a new hand, or the later plays of a known one. Another way of playing it is left out. @param {Deal} deal */
-  add(deal, time = Date.now()) {
+  add(deal, time = Date.now(), isUnaided = false) {
     const entry = this.find(deal);
     const settings = deal.write();
     const steps = Choices.steps(deal);
     if (entry && goesOn(entry.settings, settings)) {
       Object.assign(entry, { settings, isGraded: entry.marks.length === steps.length });
     } else if (!entry && steps.length) {
-      this.hands.push({ tiles: Tiles.mask(deal.hands[0]), time, settings, marks: [], isGraded: false });
+      this.hands.push({ tiles: Tiles.mask(deal.hands[0]), time, settings, marks: [], isGraded: false, isUnaided });
       this.hands = this.hands.slice(-Journal.MOST);
     }
   }
@@ -90,7 +91,7 @@ export class Journal {
     const isUnchanged = JSON.stringify(entry.settings) === JSON.stringify(settings);
     if (isAnotherHand || isUnchanged) return;
     this.hands = this.hands.filter((other) => other === entry || other.tiles !== now);
-    Object.assign(entry, { tiles: now, settings, marks: [], isGraded: false });
+    Object.assign(entry, { tiles: now, settings, marks: [], isGraded: false, isUnaided: false });
   }
 
   /** @param {Deal} deal */
@@ -113,27 +114,15 @@ export class Journal {
     entry.isGraded = entry.marks.length === Choices.steps(recorded).length;
   }
 
-  /** The mistake at this very position, if it is still to be put right. @param {Deal} deal @param {Step} step */
-  owed(deal, step) {
-    if (!this.holds(deal.before(step))) return undefined;
-    return this.find(deal)?.marks.find((mark) => mark.step === step && mark.owed);
+  /** Takes note that training has set a mistake again. @param {Mask} tiles those of its hand @param {Step} step */
+  settle(tiles, step) {
+    const mark = this.hands.find((hand) => hand.tiles === tiles)?.marks.find((one) => one.step === step);
+    if (mark) mark.owed = false;
   }
 
-  /** @param {Deal} deal @param {Step} step @param {boolean} isRight */
-  answer(deal, step, isRight, time = Date.now()) {
-    const mark = this.owed(deal, step);
-    if (!mark) return;
-    if (isRight) mark.owed = false;
-    else mark.missed = time;
-  }
-
-  /** The mistakes still to be put right: the oldest first, and last of all those that were just missed. */
+  /** The mistakes that training has yet to set again, oldest first. */
   get problems() {
-    const problems = this.hands.flatMap((entry) =>
-      entry.marks.filter(({ owed }) => owed).map((mark) => ({ entry, mark })),
-    );
-    const lastMet = (/** @type {{ entry: Entry, mark: Mark }} */ { entry, mark }) => mark.missed ?? entry.time;
-    return problems.sort((a, b) => lastMet(a) - lastMet(b));
+    return this.hands.flatMap((entry) => entry.marks.filter(({ owed }) => owed).map((mark) => ({ entry, mark })));
   }
 }
 

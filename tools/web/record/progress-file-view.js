@@ -13,6 +13,7 @@ const KNOWN_AS = {
   record: "record",
   game: "game",
   daily: "hand of the day",
+  training: "training",
   drills: "drills",
   "lessons learn": "lessons",
   "lessons puzzles": "puzzles",

@@ -65,10 +65,11 @@ export const ProgressFile = {
   },
 };
 
-/** The site moves the bookmark and grades recorded hands by itself, so neither is the reader's work.
+/** The site moves the bookmark, finds puzzles and grades recorded hands by itself, so none of that is the reader's work.
  * @param {string} name @param {string | null | undefined} text */
 function readersWork(name, text) {
   if (name === "place") return null;
+  if (name === "training") return text?.match(/"(days|scores)":[[{].*?[}\]]/g);
   if (name === "record") return text?.match(/"settings":\{.*?\}/g);
   return text;
 }

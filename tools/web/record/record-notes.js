@@ -1,14 +1,13 @@
 import { Choices } from "../coach/choices.js";
 import { Dom } from "../ui/dom.js";
-import { problemButton } from "./record-view.js";
 
-/** @import { Deal, Step } from "../game/deal.js" */
+/** @import { Deal } from "../game/deal.js" */
 /** @import { Grade } from "../coach/grader.js" */
 /** @import { Saved } from "../ui/saved.js" */
 /** @import { Journal } from "./journal.js" */
 /** @import { Host } from "./record-view.js" */
 
-/** What a review or a problem says about the reader's record, and does to it. */
+/** What a review says about the reader's record, and does to it. */
 export class RecordNotes {
   /** @param {Saved<Journal>} kept @param {Host} host */
   constructor(kept, host) {
@@ -52,33 +51,5 @@ export class RecordNotes {
     kept.sync();
     if (kept.value.find(deal)) kept.update(enter);
     return Choices.steps(deal).length ? draw() : note;
-  }
-
-  /** Under a step that is tried again. Only a first answer, given unprompted, puts a mistake right.
-   * @param {Deal} deal @param {Step} step @param {boolean} isPrompted whether the review has just given the answer */
-  ofProblem(deal, step, isPrompted) {
-    const { kept, host } = this;
-    const root = Dom.make("div.record-note");
-    let isFirst = !isPrompted;
-    /** @param {boolean} isRight */
-    const answered = (isRight) => {
-      kept.sync();
-      const mark = isFirst && kept.value.owed(deal, step);
-      isFirst = false;
-      if (!mark) return;
-      kept.update((journal) => journal.answer(deal, step, isRight));
-      const others = kept.value.problems.length - Number(!isRight);
-      const verdict = isRight ? "That mistake is put right." : "This one will come back another time.";
-      Dom.fill(
-        root,
-        Dom.make("p", `${verdict} ${others ? `${others} more to go.` : "There are no others."}`),
-        Dom.make(
-          "p.buttons",
-          Dom.button("See my record", () => host.open({})),
-          others > 0 && problemButton(kept.value, host, "Next problem"),
-        ),
-      );
-    };
-    return { root, answered };
   }
 }

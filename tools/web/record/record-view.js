@@ -1,4 +1,3 @@
-import { Choices } from "../coach/choices.js";
 import { Habits } from "../coach/habits/habits.js";
 import { Refusal } from "../game/refusal.js";
 import { Words } from "../game/words.js";
@@ -6,6 +5,7 @@ import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { JudgeWorker } from "../ui/judge-worker.js";
 import { Link } from "../ui/link.js";
+import { catchUp } from "./catching-up.js";
 import { habitRecord } from "./habit-record.js";
 import { Journal } from "./journal.js";
 import { ProgressFileView } from "./progress-file-view.js";
@@ -18,7 +18,8 @@ import { Trends } from "./trends.js";
  * @typedef {object} Host
  * @property {string[]} pages those that this edition has
  * @property {string} [practice] the address of the practice game, if there is one
- * @property {(settings: Record<string, string>) => void} open a review or a problem; with no settings, the record
+ * @property {string} [train] that of the training page
+ * @property {(settings: Record<string, string>) => void} open a review; with no settings, the record
  */
 
 /** @type {[Mark["role"], string][]} */
@@ -30,7 +31,7 @@ const PARTS = [
 ];
 const RECENT = 20;
 
-/** The reader's record: what each part of their game costs, what to work on, their problems and their latest hands. */
+/** The reader's record: what each part of their game costs, what to work on, and their latest hands. */
 export class RecordView {
   /** @param {HTMLElement} root @param {Saved<Journal>} kept @param {Host} host */
   constructor(root, kept, host) {
@@ -66,18 +67,16 @@ export class RecordView {
     this.catchUp(this.grading.signal);
   }
 
-  /** Hands from practice wait until now for their grades, so that no game is held up. @param {AbortSignal} signal */
+  /** @param {AbortSignal} signal */
   async catchUp(signal) {
-    const deals = this.kept.value.hands.flatMap((entry) => (!entry.isGraded && Journal.deal(entry)) || []).reverse();
+    /** @param {number} left */
+    const starting = (left) => {
+      this.draw();
+      Dom.fill(this.progress, `Grading your latest hands: ${left} to go…`);
+    };
     try {
-      for (const [done, deal] of deals.entries()) {
-        Dom.fill(this.progress, `Grading your latest hands: ${deals.length - done} to go…`);
-        const grades = await Promise.all(
-          Choices.steps(deal).map((step) => JudgeWorker.ask("grade", { settings: deal.write(), step }, signal)),
-        );
-        this.kept.update((journal) => journal.grade(deal, grades));
-        this.draw();
-      }
+      await catchUp(this.kept, JudgeWorker.ask, { signal, starting });
+      this.draw();
       Dom.fill(this.progress, `From ${Words.counted(this.kept.value.hands.length, "hand")} of yours.`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -86,7 +85,7 @@ export class RecordView {
   }
 
   draw() {
-    const { hands, problems } = this.kept.value;
+    const { hands } = this.kept.value;
     const latest = hands.slice(-RECENT).reverse();
     this.recent.hidden = !hands.length;
     Dom.fill(this.list, ...latest.map((entry) => this.line(entry)));
@@ -102,9 +101,7 @@ export class RecordView {
       this.advice(),
       Dom.make(
         "p.buttons",
-        problems.length
-          ? problemButton(this.kept.value, this.host, `Put ${Words.counted(problems.length, "mistake")} right`)
-          : Dom.set(Dom.make("button", "No mistakes to put right"), { disabled: "" }),
+        this.host.train && Dom.set(Dom.make("a.button.primary", "Train on your mistakes"), { href: this.host.train }),
         Dom.set(Dom.make("a.button", "Enter a hand"), { href: "#enter" }),
       ),
       Dom.set(Dom.make("div.scrolls", table), { tabindex: 0, role: "group", "aria-label": "Your losses" }),
@@ -172,11 +169,6 @@ export class RecordView {
     const facts = [day, marks.some(Boolean) && (marks[0] ? "won" : "lost"), entry.isGraded && grade];
     return Dom.make("li", link, Dom.make("span", facts.filter(Boolean).join(" · ")));
   }
-}
-
-/** Opens the problem that is next in line. @param {Journal} journal @param {Host} host @param {string} label */
-export function problemButton({ problems: [{ entry, mark }] }, host, label) {
-  return Dom.button(label, () => host.open({ ...entry.settings, try: String(mark.step) }), "button.primary");
 }
 
 /** @param {Entry[]} entries @param {Mark["role"]} role */

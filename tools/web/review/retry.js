@@ -16,7 +16,6 @@ import { Link } from "../ui/link.js";
 /**
  * @typedef {object} Host
  * @property {string} [practice] the address of the practice game, if there is one
- * @property {(isRight: boolean) => void} answered
  * @property {() => void} leave
  */
 
@@ -93,7 +92,6 @@ export class Retry {
         signal,
       );
       const onward = !grade.isMistake && (await this.onward(choice, signal));
-      this.host.answered(!grade.isMistake);
       if (grade.isMistake)
         return answer.warn(`Not ${Summary.naming(step, choice)}: there is a clearly better choice. Try another.`);
       answer.give("Yes.", `${Summary.verdict(grade)} ${grade.margin === "none" ? grade.reason : ""}`);

@@ -36,6 +36,13 @@ export const DealView = {
     };
   },
 
+  /** The same once a finished trick has been gathered up. @param {Deal} deal @returns {Scene} */
+  cleared(deal) {
+    const scene = { ...DealView.scene(deal), last: null };
+    if (!deal.terms || deal.position().table.length) return scene;
+    return { ...scene, trick: { leader: deal.turn, tiles: [] }, held: Tiles.HAND - deal.position().tricks.length };
+  },
+
   /** The reader's seven tiles, sorted. At a real table they stand as they were drawn. @param {Deal} deal @returns {Tile[]} */
   order({ hands: [dealt], call }) {
     const hand = Tiles.mask(dealt);

@@ -37,6 +37,11 @@ export class Saved {
     return `texas42 ${location.pathname.replace(/[^/]*$/, "")} ${name}`;
   }
 
+  /** Asks the browser not to clear the site's storage when room is short. Some ask the reader, so it follows a tap. */
+  static protect() {
+    navigator.storage?.persist?.().catch(() => {});
+  }
+
   /** Catches up with storage, and says whether it had moved on. */
   sync() {
     const before = this.seen;

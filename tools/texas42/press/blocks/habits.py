@@ -21,7 +21,7 @@ class Habit(Part):
 
 def habit(block: Block) -> Habit:
     name = block.name("habit", habits())
-    return Habit(name, habits()[name], block.checker.tool_link("drills", habit=name))
+    return Habit(name, habits()[name], block.checker.tool_link("train", habit=name))
 
 
 def group(block: Block) -> Lines:

@@ -9,11 +9,18 @@ from ...game.tiles import Tile
 from ...odds import catalog
 from ...odds.evaluator import rule
 from ...odds.figure import Table as FigureTable
+from ...odds.measured import measurements
 from ..markup.parts import Part
 from ..markup.retired import STAND_INS, why_retired
 from .block import Block
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five")
+_LEARNERS = {
+    "wins-as-beginner": "A beginner",
+    "wins-with-habits": "With the habits",
+    "wins-counting-trumps": "Also counting trumps",
+    "wins-remembering-all": "Remembering every tile",
+}
 _COUNTERS = {5: Tile(3, 2), 10: Tile(6, 4)}
 
 
@@ -112,8 +119,11 @@ _LISTS: dict[str, Callable[[], object]] = {
     "budgets": lambda: [rung for rung in LADDER if rung.bid <= MARK],
     "budget-strip": lambda: STRIP,
     "ladder": lambda: [rung for rung in LADDER if rung.bid >= MARK],
+    "what-wins": lambda: [(label, measurements()[name]) for name, label in _LEARNERS.items()],
     "figures": lambda: catalog.tables().values(),
-    **dict.fromkeys(("contents", "house-rules", "plain-hand", "printables", "sources", "your-table"), lambda: None),
+    **dict.fromkeys(
+        ("chapters", "contents", "house-rules", "plain-hand", "printables", "sources", "your-table"), lambda: None
+    ),
 }
 
 

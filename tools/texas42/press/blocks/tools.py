@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..content.pages import RENAMED_TOOLS
 from ..markup.parts import Part
 from ..mistakes import Mistakes, Place
 from ..toolbox.tools import TOOLS
 from .block import Block
 
-_CAN_SHARE = ["drills", "play"]
+_CAN_SHARE = ["play", "train"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Placed(Part):
 
 
 def tool(block: Block) -> Placed:
-    return Placed(block.name("tool", TOOLS), block.first_line)
+    return Placed(RENAMED_TOOLS.get(block.text.strip().lower()) or block.name("tool", TOOLS), block.first_line)
 
 
 def refuse_crowding(tools: Sequence[Placed], mistakes: Mistakes) -> None:

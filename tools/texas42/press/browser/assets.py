@@ -26,16 +26,21 @@ _LENDERS = ("common", "hands")
 _IN_BOOK = "house"
 """A table that the script on every page needs, and lends to the tools, which load after it."""
 _SHARED_TABLES = (_IN_BOOK, *chain.from_iterable(_SHARED.values()))
-_TABLE_FEATURES = {"drills", "evaluator", "felt", "lessons", "play", "review", "rules", "score", "side"}
+_TABLE_FEATURES = {"evaluator", "exercise", "felt", "lessons", "play", "review", "rules", "score", "side", "train"}
 """A page with any of these takes the whole stylesheet."""
 _TABLE_STYLES = {
     "card.css",
     "felt.css",
+    "deal.css",
     "sitting.css",
     "tools/both-ways.css",
+    "tools/options.css",
+    "tools/exercise.css",
     "tools/lessons.css",
     "tools/course-map.css",
-    "tools/drills.css",
+    "train/drills.css",
+    "train/home.css",
+    "train/set.css",
     "tools/help.css",
     "tools/drawer.css",
     "play/board.css",

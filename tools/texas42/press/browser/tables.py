@@ -28,8 +28,10 @@ from ...odds.evaluator.verdict import rank_sentence
 from ...odds.figure import show_chance
 from ...odds.hands import HAND_COUNT
 from ...odds.layouts import RANKS, TRUMPS, clean_pulls, layouts
+from ...odds.measured import measurements
 from .. import paths
 from ..art import drawing
+from ..toolbox.themes import THEMES
 from ..toolbox.tools import TOOLS
 
 _BY_VALUE = sorted(Suit)
@@ -172,7 +174,15 @@ def _answer(answer: Answer) -> dict[str, object]:
     return {"rule": answer.rule, "contracts": answer.contracts, "marks": answer.marks, "doubles": answer.doubles}
 
 
-_GENERATORS: tuple[Callable[[], object], ...] = (rules, drawings, pulls, bidding, network, settings, house)
+def training() -> dict[str, object]:
+    slipping = ("guesser", "beginner", "habits", "network", "judge")
+    return {
+        "themes": [asdict(theme) for theme in THEMES.values()],
+        "slips": [measurements()[f"slips-of-{player}"].gain / 100 for player in slipping],
+    }
+
+
+_GENERATORS: tuple[Callable[[], object], ...] = (rules, drawings, pulls, bidding, network, settings, house, training)
 TABLES = {table.__name__: table for table in _GENERATORS}
 
 if __name__ == "__main__":  # for Node; see web/data/generated.js

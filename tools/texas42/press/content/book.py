@@ -19,6 +19,7 @@ ADVICE = "advice-card.html"
 OTHER_CARDS = (FIRST_GAME, ADVICE)
 """Any card with another name is the table card."""
 HOME = "index.html"
+PUZZLES = "puzzles.html"
 GLOSSARY = "glossary.html"
 NOT_FOUND = "404.html"
 ALL_PAGES = "all-pages.html"
@@ -37,6 +38,8 @@ class Book:
     left_out: dict[str, Page] = field(default_factory=dict)
     as_is: frozenset[str] = frozenset()
     """The linked files that the author wants published untouched."""
+    displaced: dict[str, str] = field(default_factory=dict)
+    """The address of each built-in page whose usual one a club's own page has."""
 
     @property
     def name(self) -> str:
@@ -77,7 +80,7 @@ class Book:
 
     @cached_property
     def menu(self) -> dict[str, dict[str, list[Page]]]:
-        """Pages by part and then by fold, where "" holds those in plain sight. Parts with chapters come last."""
+        """Pages by part and then by fold, where "" holds those that come first. Parts with chapters come last."""
         in_order = sorted(self.parts, key=lambda part: any(page.chapter is not None for page in self.parts[part]))
         menu: dict[str, dict[str, list[Page]]] = {part: {} for part in in_order}
         foremost = sorted(self.listed, key=lambda page: not (page.is_built_in or page.url == ALL_PAGES))
@@ -109,7 +112,10 @@ class Book:
 
         A link of the built-in book, which the club cannot mend, leads to the top of a page that it has rewritten.
         """
-        url, _, fragment = address.partition("#")
+        url, hash_mark, fragment = address.partition("#")
+        if is_ours and url in self.displaced:
+            url = self.displaced[url]
+            address = url + hash_mark + fragment
         if url in self.left_out:
             return None
         target = self.pages.get(url)

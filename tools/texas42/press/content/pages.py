@@ -18,13 +18,14 @@ from .settings_file import Grammar
 from .text import read_text, read_with_pictures
 
 PAGE_SUFFIXES = (".md", ".markdown")
+RENAMED_TOOLS = {"drills": "train"}
 
 _PROSE_KEYS = ("title", "short", "description", "part", "under", "shortcut", "site")
 _KEYS = (*_PROSE_KEYS, "chapter", "order", "layout", "listed", "replaces", "moved", "publish as is")
 _GRAMMAR = Grammar(_KEYS, _PROSE_KEYS)
 _ROLE = re.compile(r"\{\w+\}`")
 _FRONT_MATTER = re.compile(r"(\s*)--- *\n(.*?)^--- *\n", re.DOTALL | re.MULTILINE)
-_MOVE = re.compile(r"([\w-]+=?) to ([^#\s]+)(#[\w-]+)?")
+_MOVE = re.compile(r"([\w-]+=?|\*) to ([^#\s]+)(#[\w-]+)?")
 _LAST = 1000
 
 
@@ -54,23 +55,28 @@ class Page:
     as_is: Field | None = None
     """On the front page: the linked files to publish untouched."""
     moved: dict[str, str] = field(default_factory=dict)
-    """Anchors that it once had, and the address of each now. A key such as “deal=” stands for a tool's links."""
+    """Anchors that it once had, and the address of each now. “deal=” stands for a tool's links, and “*” for all."""
 
     @cached_property
     def url(self) -> str:
         return url_of(self.name)
 
+    def _fenced(self, *kinds: str) -> list[str]:
+        """The one word in each block of these kinds."""
+        fences = (token for token in walk(self.tokens) if token.type == "fence")
+        return [fence.content.strip().lower() for fence in fences if fence.info.strip().lower() in kinds]
+
     @cached_property
     def named_blocks(self) -> list[str]:
         """The tools and lists on it."""
-        fences = (token for token in walk(self.tokens) if token.type == "fence")
-        return [fence.content.strip().lower() for fence in fences if fence.info.strip().lower() in ("tool", "list")]
+        return [RENAMED_TOOLS.get(name, name) for name in self._fenced("tool", "list")]
 
     @cached_property
     def anchors(self) -> list[str]:
-        """Those of its headings and boxes."""
+        """Those of its headings, boxes and habits."""
         boxes = (f"house-{slug(token.content)}" for token in walk(self.tokens) if token.type == "box")
-        return [*(heading.anchor for heading in self.headings), *boxes]
+        habits = (f"habit-{name}" for name in self._fenced("habit"))
+        return [*(heading.anchor for heading in self.headings), *boxes, *habits]
 
     @cached_property
     def aliases(self) -> dict[str, str]:

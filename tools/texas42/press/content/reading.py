@@ -14,6 +14,9 @@ from .pages import Page, parse_page, read_page, url_of
 from .sources import Source, read_sources
 from .stray_files import in_use, is_page
 
+_NEWER_THAN_CLUBS = ("play.html", "train.html")
+"""A club may have had its own page at one of these first. It keeps the address, and the book's page takes another."""
+_HEADINGS_OF_A_COPY = 3
 _ALL_PAGES = "---\ntitle: All pages\norder: 999999\n---\n```list\ncontents\n```\n"
 
 
@@ -65,8 +68,15 @@ def _layer(folder: Path, files: ContentFiles, mistakes: Mistakes) -> Book:
 
 def _over_built_in(own: Book, club: Club, mistakes: Mistakes) -> Book:
     base = _layer(paths.CONTENT, list_files(paths.CONTENT, mistakes), mistakes)
-    for url in own.pages.keys() & base.pages.keys() - {GLOSSARY}:
-        if not _is_meant_to_replace(own.pages[url], base.pages[url]):
+    displaced = {}
+    for url in sorted(own.pages.keys() & base.pages.keys() - {GLOSSARY}):
+        if _is_meant_to_replace(own.pages[url], base.pages[url]):
+            continue
+        if url in _NEWER_THAN_CLUBS:
+            page = replace(base.pages.pop(url), name=url.replace(".html", "-42.md"))
+            base.pages[page.url] = page
+            displaced[url] = page.url
+        else:
             message = (
                 f"This would replace the book’s own page “{base.pages[url].label}”. Give your file another name. "
                 "If you do mean to replace that page, add “replaces: yes” to the front matter."
@@ -77,21 +87,24 @@ def _over_built_in(own: Book, club: Club, mistakes: Mistakes) -> Book:
         pages[GLOSSARY] = glossary.merged(base.pages[GLOSSARY], own.pages[GLOSSARY])
     merged = enumerate((base.sources | own.sources).values(), start=1)
     sources: dict[str, Source] = {source.key: replace(source, number=number) for number, source in merged}
-    left_out = {url: pages.pop(url) for url in _left_out(club, pages, mistakes)}
-    return Book(own.folder, {**base.files, **own.files}, pages, sources, club, left_out)
+    left_out = {url: pages.pop(url) for url in _left_out(club, pages, displaced, mistakes)}
+    return Book(own.folder, {**base.files, **own.files}, pages, sources, club, left_out, displaced=displaced)
 
 
 def _is_meant_to_replace(own: Page, built_in: Page) -> bool:
     """Its author says so, or it is the front page, or it shows that it began as a copy."""
     is_in_the_same_place = (own.order, own.chapter) == (built_in.order, built_in.chapter) and own.order != Page.order
     has_the_same_tool = built_in.layout in ("tool", "screen") and set(own.named_blocks) & set(built_in.named_blocks)
-    is_a_copy = is_in_the_same_place or has_the_same_tool or own.layout == built_in.layout == "card"
+    shared = set(own.anchors) & {*built_in.anchors, *built_in.moved}
+    has_the_same_headings = len(shared) >= max(_HEADINGS_OF_A_COPY, len(own.anchors) / 2)
+    are_both_cards = own.layout == built_in.layout == "card"
+    is_a_copy = is_in_the_same_place or has_the_same_tool or has_the_same_headings or are_both_cards
     is_alike = own.title == built_in.title or None not in (own.chapter, built_in.chapter)
     is_named_alike = own.name == built_in.name and (own.url in (HOME, NOT_FOUND) or is_alike)
     return bool(own.replaces or is_a_copy or is_named_alike)
 
 
-def _left_out(club: Club, pages: dict[str, Page], mistakes: Mistakes) -> set[str]:
+def _left_out(club: Club, pages: dict[str, Page], displaced: dict[str, str], mistakes: Mistakes) -> set[str]:
     if club.leave_out is None:
         return set()
     named = {url_of(name.strip()): name.strip() for name in club.leave_out.text.split(",") if name.strip()}
@@ -101,7 +114,7 @@ def _left_out(club: Club, pages: dict[str, Page], mistakes: Mistakes) -> set[str
         mistakes.add(club.leave_out.place, f"“{named[stranger]}” cannot be left out. Name any of: {known}.")
     left_out = named.keys() & set(choices)
     # Leaving out a page still leaves out the tools that it once held.
-    return left_out | {url for page in left_out for url in pages[page].moved_tools.values()}
+    return left_out | {displaced.get(url, url) for page in left_out for url in pages[page].moved_tools.values()}
 
 
 def _refuse_twins(book: Book, mistakes: Mistakes) -> None:

@@ -8,10 +8,13 @@ from .. import paths
 from ..browser.bundling import join_modules
 from ..content.book import HOME
 from ..content.printables import (
+    ADVICE_CARD,
     BOOKLET,
     CLASS_KIT,
+    FIRST_CARD,
     POINTS_SHEET,
     ROUND_ROBIN,
+    TABLE_CARD,
     WORKSHEET,
 )
 from ..edition import Edition
@@ -24,6 +27,7 @@ MAX_OFFLINE_BYTES = 200_000
 _ON_REQUEST = (
     "link-preview.png",
     "figures.json",
+    *(file for card in (FIRST_CARD, TABLE_CARD, ADVICE_CARD) for file in card.files if "-4up" in file),
     *POINTS_SHEET.files,
     *BOOKLET.files,
     *WORKSHEET.files,

@@ -1,5 +1,6 @@
 """Draw a checked page as HTML. Nothing here can find fault with the content."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -14,9 +15,11 @@ from ...game.tiles import Tile
 from ..art.branding import LOGO
 from ..blocks.deal import Deal
 from ..blocks.examples import YourBid
+from ..blocks.exercises.exercise import Exercise
 from ..blocks.tools import Placed
 from ..browser.assets import Assets
 from ..content.book import NOT_FOUND
+from ..content.pages import Page
 from ..content.printables import cards_of
 from ..content.syntax import PARSER
 from ..document.document import Document
@@ -30,6 +33,9 @@ from .publishing import public_address
 from .templating import Templates
 
 _SECTIONS_FOR_CONTENTS = 4
+_TAGS = re.compile(r"<[^>]*>")
+_COUNTING_TOOLS = {"evaluator", "pull", "tracker"}
+"""Their scripts write percentages into the page."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,8 @@ class Rendered:
 class _Drawer:
     """Templates see this as `draw`, and call it on any part or prose within the one that they were given."""
 
-    def __init__(self, edition: Edition, templates: Templates) -> None:
+    def __init__(self, edition: Edition, page: Page, templates: Templates) -> None:
+        self._page = page
         self._edition = edition
         self._templates = templates
         self._ids = count(1)
@@ -52,7 +59,7 @@ class _Drawer:
             return Markup(_MARKDOWN.render(content.tokens, PARSER.options, {"draw": self}))
         fields = {name: self(value) if isinstance(value, Prose) else value for name, value in vars(content).items()}
         return self._templates.render(
-            f"{content.template}.html", draw=self, edition=self._edition, this=content, **fields
+            f"{content.template}.html", draw=self, edition=self._edition, page=self._page, this=content, **fields
         )
 
     def new_id(self, kind: str) -> str:
@@ -63,7 +70,7 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
     page = document.page
     sections = [section for section in document.sections if section.level == 2]
     previous, following = edition.book.neighbours.get(page.url, (None, None))
-    body = _Drawer(edition, templates)(document.body)
+    body = _Drawer(edition, page, templates)(document.body)
     scripts = [assets.whole("book"), *assets.scripts(_entries(document))]
     cards = [card for card, its_page in cards_of(edition.book) if its_page.url == page.url]
     contents = templates.render(
@@ -89,6 +96,7 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
         emblem=Tile(4, 2),
         base_url=edition.base_url,
         canonical=public_address(edition, page.url) if edition.base_url and page.listed else "",
+        has_percentages="%" in _TAGS.sub("", body) or not _COUNTING_TOOLS.isdisjoint(tools_of(document)),
         has_tool=bool(tools_of(document)),
         # A host serves the 404 page at any depth, where relative addresses would miss.
         stands_alone=page.url == NOT_FOUND,
@@ -124,6 +132,8 @@ def _on_request(document: Document) -> dict[str, str]:
         entries["coach"] = "your-turn"
     if document.find(YourBid):
         entries["worth"] = "hand-worth"
+    if "train" in tools_of(document):
+        entries["judge"] = "train-judge"
     if "plain-hand" in document.page.named_blocks:
         entries["rehearsal"] = "rehearsal"
     return entries
@@ -135,6 +145,8 @@ def _features(document: Document, body: str) -> list[str]:
     has_felt = "seat-0" in body
     if has_felt:
         features.append("felt")
+    if document.find(Exercise):
+        features.append("exercise")
     return features
 
 

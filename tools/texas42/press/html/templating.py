@@ -19,7 +19,7 @@ from ..art import drawing
 from ..content.printables import printables
 from ..markup.roles import QuotedFigure
 from ..mistakes import Place, TemplateError
-from ..toolbox.tools import DRILLS
+from ..toolbox.themes import PATH
 
 
 class _Unindented(Extension):
@@ -60,7 +60,7 @@ class Templates:
             CALLS=list(Call),
             SEATS=list(Seat),
             BIDS=BIDS,
-            DRILLS=DRILLS,
+            PATH=PATH,
             SPECIALS=SPECIALS,
             QUESTIONS=QUESTIONS,
             HEADINGS=HEADINGS,

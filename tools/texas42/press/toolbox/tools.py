@@ -12,6 +12,7 @@ from ...game.tiles import HAND_SIZE
 from ...odds.measured import habits
 from . import link_checks as checks
 from .link_settings import BID_NAMES, Setting, bid_setting, seat_setting, tiles_setting, word_setting
+from .themes import DRILLS, THEMES
 
 State = Mapping[str, str]
 
@@ -23,25 +24,7 @@ class Tool:
     """Refuses settings that are each sound, but impossible together."""
 
 
-@dataclass(frozen=True)
-class Drill:
-    title: str
-    address: str
-    topic: str
-
-
-DRILLS = {
-    "led": Drill("Which suit was led?", "tutorial.html#lead", "what a lead calls for"),
-    "legal": Drill("Which tiles may I play?", "tutorial.html#follow", "following suit"),
-    "winner": Drill("Who wins, and how many points?", "tutorial.html#winner", "who wins the trick"),
-    "made": Drill("Made or set?", "tutorial.html#scoring", "scoring"),
-    "call": Drill("What would you call?", "winning-hands.html#rule-of-nine", "the rule of nine"),
-    "void": Drill("Who cannot hold this tile?", "reading.html#voids", "what a void proves"),
-    "nine": Drill("Add it up: bid or pass?", "winning-hands.html#rule-of-nine", "the rule of nine"),
-    "habit": Drill("Which tile do the habits play?", "advice-card.html", "all the habits"),
-}
-
-
+_WITH_PUZZLES = [theme.name for theme in THEMES.values() if theme.has_puzzles]
 _CALL = Setting("call")
 _HAND = tiles_setting("A hand", HAND_SIZE)
 _TRACKED = Setting("tiles", "[^?]*", "The tracker needs every tile, so it cannot go on past a “?”.")
@@ -114,9 +97,10 @@ TOOLS = {
         },
         checks.check_pull,
     ),
-    "drills": Tool(
+    "train": Tool(
         {
-            "drill": Setting("word", "|".join(DRILLS), "There is no drill called “{text}”."),
+            "puzzles": Setting("word", "|".join(_WITH_PUZZLES), "There are no puzzles called “{text}”."),
+            "drill": Setting("word", "|".join([*DRILLS, "mixed"]), "There is no drill called “{text}”."),
             "habit": Setting("word", "|".join(habits()), "There is no habit called “{text}”."),
             "seed": Setting("word", "[0-9]{1,9}", "“{text}” is not a seed: use up to nine digits."),
         }

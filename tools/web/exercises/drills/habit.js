@@ -31,7 +31,7 @@ export function habitQuestion(random, positions) {
       const rulings = Habits.at(turn);
       if (rulings.length === 1 && rulings[0].habit === habit) {
         const drill = drillAt(Tables.seen(table, table.hands[packed.turn], played), rulings[0].kept);
-        if (drill) return { ...drill, isTrap: random.below(2) === 0 }; // no position is trickier than another
+        if (drill) return { ...drill, habit: habit.name, isTrap: random.below(2) === 0 }; // no position is trickier than another
       }
       const tile = Habits.choose(turn);
       played.push(tile);

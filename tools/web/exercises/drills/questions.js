@@ -8,6 +8,7 @@ import { asking } from "../model.js";
 import { BiddingDrills } from "./bidding.js";
 import { habitQuestion } from "./habit.js";
 import { MadeOrSet } from "./made-or-set.js";
+import { stillOutQuestion } from "./still-out.js";
 
 /** @import { Random } from "../../game/random.js" */
 /** @import { RandomPositions } from "./random-positions.js" */
@@ -16,6 +17,8 @@ import { MadeOrSet } from "./made-or-set.js";
  * @typedef {object} Drill a position that was made up just now, and what is asked about it
  * @property {Call | null} call
  * @property {{ label: string, tiles: Tile[], seats?: string[] }[]} rows tiles to show; with the seats that play, a trick
+ * @property {{ tiles: Tile[], seats: string[] }[]} [watched] tricks that are shown one at a time, and then no more
+ * @property {string} [habit]
  * @property {import("../model.js").Question[]} asks
  * @property {string[]} reasons
  * @property {string} [praise] the reason to give after a right answer, where each wrong one has its own
@@ -136,4 +139,5 @@ export const Questions = {
 
   nine: BiddingDrills.nine,
   habit: habitQuestion,
+  out: stillOutQuestion,
 };

@@ -18,13 +18,38 @@ export class Quiz {
   constructor(root, host) {
     this.root = root;
     this.host = host;
+    this.reading = "";
     this.answer = new Answer(root);
     this.puzzle = Dom.find(".puzzle", root);
     this.explanation = Dom.find(".explanation", root);
   }
 
-  /** @param {Drill & { kind: string }} question */
-  ask(question) {
+  /** @param {Drill} question @param {string} reading where the book explains it, if it does */
+  ask(question, reading) {
+    this.reading = reading;
+    if (question.watched) this.watch(question, 0);
+    else this.pose(question);
+  }
+
+  /** Shows one of the tricks that go by before the question. @param {Drill} question @param {number} number */
+  watch(question, number) {
+    const { call, rows, watched = [] } = question;
+    const { tiles, seats } = watched[number];
+    const isLast = number === watched.length - 1;
+    const hand = rows.flatMap(({ label, tiles }) => [Dom.make("p.row-label", label), Draw.row(tiles, call)]);
+    const trick = [Dom.make("p.row-label", `Trick ${number + 1} of ${watched.length}`), Draw.trick(tiles, call, seats)];
+    Dom.fill(this.puzzle, call && Draw.callName(call), ...hand, ...trick);
+    Dom.fill(this.explanation);
+    const turn = () => {
+      if (isLast) this.pose(question);
+      else this.watch(question, number + 1);
+      (isLast ? this.puzzle : Dom.find("button", this.answer.band)).focus({ preventScroll: true });
+    };
+    this.answer.prompt("Keep track of the trumps and the count.", Dom.button("Turn it down", turn, "button.primary"));
+  }
+
+  /** @param {Drill} question */
+  pose(question) {
     const { call, rows, asks } = question;
     const chosen = asks.map(() => /** @type {Set<string>} */ (new Set()));
     const isOneTap = asks.length === 1 && !asks[0].every;
@@ -61,8 +86,8 @@ export class Quiz {
     return Dom.make("fieldset.options", Draw.sentence(label, "legend"), ...buttons);
   }
 
-  /** @param {Drill & { kind: string }} question @param {Set<string>[]} chosen */
-  mark({ kind, asks, reasons, praise, sum }, chosen) {
+  /** @param {Drill} question @param {Set<string>[]} chosen */
+  mark({ asks, reasons, praise, sum }, chosen) {
     const { root, answer, explanation } = this;
     const rights = asks.map(rightAnswers);
     const isRight = asks.every(({ every }, index) => {
@@ -86,7 +111,7 @@ export class Quiz {
     const picked = asks[0].options.filter(({ name }) => chosen[0].has(name));
     const remarks = picked.flatMap(({ says }) => (says ? [says] : []));
     if (isRight && praise) remarks.push(praise);
-    const rule = Dom.find(`[data-rule=${kind}]`, root).cloneNode(true);
+    const rule = this.reading && Dom.set(Dom.make("a.try", "Read about this"), { href: this.reading });
     Dom.fill(
       explanation,
       sum && SumView.draw(sum),

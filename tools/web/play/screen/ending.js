@@ -15,6 +15,7 @@ import { Tallies } from "./tallies.js";
  * @typedef {object} Ways
  * @property {() => void} home to their own game
  * @property {string} [review] the page, if this edition has one
+ * @property {string} [train] likewise
  */
 
 /** The end of a hand or a game: the score on the table, and what comes next in place of the hand. */
@@ -64,7 +65,7 @@ function ofTheDay({ today }) {
 }
 
 /** @param {Board} board @param {Ways} ways */
-function buttons(board, { home, review }) {
+function buttons(board, { home, review, train }) {
   const { deal, seating, today } = board;
   const href = review + Link.fragment(deal.write());
   const story = review && Dom.set(Dom.make("a.button", "Review this hand"), { href });
@@ -79,7 +80,9 @@ function buttons(board, { home, review }) {
   }
   const share = seating.seated === "daily" && today.daily.par && shareButton(board);
   const leave = Dom.button(seating.hasOwnGame ? "Back to my game" : "Play a whole game", home, "button.primary");
-  return Dom.make("p.buttons", story, share, leave);
+  const training = seating.seated === "daily" && train;
+  const back = training && Dom.set(Dom.make("a.button.primary", "Today’s training"), { href: `${train}#today` });
+  return Dom.make("p.buttons", story, share, back || leave);
 }
 
 /** What is shared gives away no tile or bid. @param {Board} board */

@@ -52,6 +52,8 @@ class Problem(Exercise):
     tricks: Sequence[Played] = ()
     """Those that are finished."""
     habit: str = ""
+    """A sentence on the habit that it keeps or breaks."""
+    kept_habit: str = ""
 
     @property
     def rows(self) -> list[list[tuple[Tile | None, bool]]]:
@@ -75,7 +77,7 @@ def problem(block: Block) -> Problem:
     note = block.checker.prose(fields["note"])
     is_in_play = fields.find("trump") or fields.find("played")
     choice = _to_play(block, fields, auction) if is_in_play else _before_play(block, fields, auction)
-    return replace(choice, name=name, note=note, habit=_habit(fields))
+    return replace(choice, name=name, note=note, habit=_habit(fields), kept_habit=fields.text("habit").lower())
 
 
 def _habit(fields: Fields) -> str:
