@@ -160,7 +160,7 @@ def test_at_a_real_table_nothing_is_sorted_or_counted_and_a_renege_is_shown(visi
 def test_the_next_level_is_suggested_when_the_reader_is_ready(visit, streak, is_ready):
     page = own_game(visit, 28, {"level": "marked", "streak": streak})
     expect(page.get_by_role("button", name="Next hand")).to_be_visible()
-    expect(page.get_by_role("button", name="Try plain tiles")).to_have_count(int(is_ready))
+    expect(page.get_by_role("button", name="Switch to plain tiles")).to_have_count(int(is_ready))
 
 
 def test_a_slip_starts_the_count_again(visit):

@@ -74,7 +74,7 @@ def test_plain_tiles_are_played_until_a_hand_has_no_renege(visit):
     expect(page.locator(".onward")).to_have_count(0)
     press(page, "Play another hand")
     play_on_plain_tiles(page, reneges=False)
-    press(page, "Try plain tiles")
+    press(page, "Switch to plain tiles")
     assert stored(page, "help")["data"]["level"] == "plain"
     expect(page.locator(".onward a")).to_have_attribute("href", "#enough-1")
 

@@ -31,7 +31,7 @@ def test_a_trick_is_drawn_and_reasoned(book):
 def test_a_deal_reports_what_the_replay_found(book):
     page = book.html(DEAL.format("void: right fives\ntrumps out: 1\nscore: 16 to 0\nresult: open\nwinner: you"))
     assert "<dt>Us</dt><dd>16</dd>" in page
-    assert "<dt>Others’ trumps</dt><dd>1</dd>" in page
+    assert "<dt>Unseen trumps</dt><dd>1</dd>" in page
 
 
 @pytest.mark.parametrize(

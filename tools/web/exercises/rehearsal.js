@@ -1,5 +1,6 @@
 import { Commentary } from "../coach/commentary.js";
 import { RULES } from "../data/rules.js";
+import { Deal } from "../game/deal.js";
 import { Random } from "../game/random.js";
 import { Reasons } from "../game/reasons.js";
 import { Tiles } from "../game/tiles.js";
@@ -10,7 +11,20 @@ import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { Felt } from "../ui/felt.js";
 import { Help } from "../ui/help.js";
+import { Saved } from "../ui/saved.js";
 import { PlainHand } from "./plain-hand.js";
+
+/** A hand at one of the reader's turns, which a reload comes back to. @param {Deal} deal @param {number} reneges */
+const kept = (deal, reneges) => ({ deal, reneges, toJSON: () => ({ deal: deal.write(), reneges }) });
+
+/** @param {any} saved */
+const read = (saved) => kept(Deal.read(saved.deal), Number(saved.reneges));
+
+function fresh() {
+  const deal = PlainHand.deal(new Random(Random.seed()));
+  PlainHand.playOn(deal);
+  return kept(deal, 0);
+}
 
 /** Hands on plain tiles, until one goes by with no renege. The reader follows suit, and says who wins each trick. */
 export class Rehearsal {
@@ -18,22 +32,26 @@ export class Rehearsal {
   constructor(root, passed) {
     this.root = root;
     this.passed = passed;
-    this.deal = PlainHand.deal(new Random(Random.seed()));
-    this.reneges = 0;
+    this.saved = new Saved("plain hand", read, fresh, { inTab: true });
     /** @type {"playing" | "judging" | "over"} */
     this.due = "playing";
     this.start();
   }
 
+  get deal() {
+    return this.saved.value.deal;
+  }
+
   start() {
     const { deal } = this;
-    PlainHand.playOn(deal);
     const opening = `You passed. ${Words.does(deal.bidder, "name")} ${deal.position().call.spoken} as trump.`;
+    this.due = "playing";
+    this.saved.store();
     this.draw("", `${opening} Follow suit for a whole hand, with no stars or coins to help.`);
   }
 
   again() {
-    Object.assign(this, { deal: PlainHand.deal(new Random(Random.seed())), reneges: 0, due: "playing" });
+    this.saved.replace();
     this.start();
   }
 
@@ -43,7 +61,7 @@ export class Rehearsal {
     if (this.due !== "playing") return this.draw("wrong", "First tap the tile on the table that wins.");
     const objection = Commentary.objection(deal, tile);
     if (objection) {
-      this.reneges++;
+      this.saved.replace(kept(deal, this.saved.value.reneges + 1));
       Help.note(false);
       return this.draw("refused", `That would be a renege. ${objection}`);
     }
@@ -64,15 +82,17 @@ export class Rehearsal {
     if (deal.phase === "over") return this.finish();
     PlainHand.playOn(deal);
     this.due = "playing";
-    this.draw("right", `Yes. ${Words.does(turn, "take")} that trick with the ${Tiles.name(tiles[place])}.`);
+    this.saved.store();
+    this.draw("right", `Yes. ${RULES.seats[turn]} took the last trick with the ${Tiles.name(tiles[place])}.`);
   }
 
   finish() {
     this.due = "over";
-    if (this.reneges > 0) {
+    const { reneges } = this.saved.value;
+    if (reneges > 0) {
       return this.draw(
         "",
-        `You had ${Words.counted(this.reneges, "slip")}. Remember that a tile with the trump number is only a trump.`,
+        `You had ${Words.counted(reneges, "slip")}. Before each play, check what is trump and what was led.`,
       );
     }
     Help.graduate();
@@ -96,8 +116,8 @@ export class Rehearsal {
     );
     Dom.fill(Dom.find(".hand", scene), ...hand);
     Dom.patch(Dom.find(".ask", root), this.question);
-    const again =
-      due === "over" && Dom.button("Play another hand", () => this.again(), this.reneges ? "button.primary" : "button");
+    const kind = this.saved.value.reneges ? "button.primary" : "button";
+    const again = due === "over" && Dom.button("Play another hand", () => this.again(), kind);
     const reply = Dom.fill(
       Dom.find(".reply", root),
       words && Draw.sentence(words),
@@ -110,9 +130,9 @@ export class Rehearsal {
   }
 
   get question() {
-    const { table, latest } = this.deal.position();
-    if (this.due === "over") return "The hand is over.";
-    if (this.due === "judging") return Dom.make("b", "Tap the tile that wins this trick.");
+    const { table, latest, outcome } = this.deal.position();
+    if (this.due === "over") return `The hand is over, and the bid is ${outcome}.`;
+    if (this.due === "judging") return Dom.make("b", "Tap the tile on the table that wins.");
     if (!table.length) return Dom.make("b", "It is your lead. Play any tile.");
     return Dom.make(
       "span",

@@ -95,7 +95,7 @@ export class Stepper {
     Dom.set(this.next, { "aria-disabled": at === this.last || this.isHeld });
     // The lessons put a Next of their own under the last step.
     const isHandedOn = Boolean(this.guide) && at === this.last;
-    Dom.patch(this.next, isHandedOn ? "The end" : "Next ›");
+    this.next.style.visibility = isHandedOn ? "hidden" : "";
     this.next.classList.toggle("primary", !this.isYourTurn && !isHandedOn);
   }
 }

@@ -167,6 +167,7 @@ export class Board {
   }
 
   goOn() {
+    if (this.computer.isThinking) return;
     this.computer.move();
     this.changed();
   }

@@ -10,7 +10,7 @@ const READY_AFTER = 12;
 const INVITATIONS = {
   plain: {
     words: "You are following suit with no slips. Real tiles have no stars or coins.",
-    button: "Try plain tiles",
+    button: "Switch to plain tiles",
   },
   real: {
     words: "You read plain tiles well. At a real table, nothing is sorted or counted.",

@@ -59,7 +59,11 @@ export class Moves {
 
   draw() {
     const { available } = this;
-    for (const button of this.buttons)
-      button.toggleAttribute("hidden", !available.includes(String(button.dataset.action)));
+    for (const button of this.buttons) {
+      const action = String(button.dataset.action);
+      button.hidden = !available.includes(action);
+      // It stays in place while the computer thinks, so that the keyboard keeps its focus.
+      if (action === "go") Dom.set(button, { "aria-disabled": this.board.computer.isThinking });
+    }
   }
 }
