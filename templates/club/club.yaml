@@ -13,15 +13,18 @@ rules:
   all pass: shake again    # or: forced bid
   scoring: marks           # or: points
   # marks to win: 7        # or any number from 3 to 11
-  nel-o: no                # or: doubles suit, doubles high, doubles low, doubles reversed, bidder's choice
+  # win by: 1              # or: 2
+  nel-o: no                # or: doubles suit, doubles high, doubles low, doubles reversed; join several with "or"
   # nel-o only when forced: no        # or: yes
   sevens: no               # or: yes
   splash: no               # or, for instance: 3 doubles, 3 marks
   plunge: no               # or, for instance: 4 doubles, 4 marks
-  # follow me: doubles high           # or: high or low, bidder's choice
+  # follow me: doubles high           # or: high or low, bidder's choice, no
   # doubles as trump: yes             # or: no
+  # lowest bid: 30                    # or any lower number
   # opening cap: two marks            # or: none
   # raises: one mark                  # or: two marks
+  # first lead: any tile              # or: trump
   # small end: no                     # or: yes
   # stacking: two showing             # or: one showing, no
   # indicating: yes                   # or: no

@@ -19,7 +19,7 @@
   set par(leading: 0.45em)
   table(
     columns: (31%, 1fr),
-    inset: (x: 0.2em, y: if data.back.rows.all(row => "choices" in row) { 0.65em } else { 0.55em }),
+    inset: (x: 0.2em, y: if data.back.rows.all(row => "choices" in row) { 0.5em } else { 0.45em }),
     stroke: (_, y) => (bottom: 0.3pt),
     ..data.back.rows.map(row => (
       strong(row.title),

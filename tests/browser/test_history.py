@@ -10,7 +10,7 @@ from tests.support.taps import HAND, TRACKED, choose, go, press, second_tab, sto
 OTHER_HAND = f"tracker.html#trump=sixes&hand={HAND}"
 SHOWN = """[...document.querySelectorAll(".answer:not(.notice), .chosen, .hands, .sheet, :checked")].map(
     (part) => part.outerHTML)"""
-LATER = '{"format": 2, "data": {"own": "new"}}'
+LATER = '{"format": 99, "data": {"own": "new"}}'
 
 
 def button(page, name):
@@ -147,7 +147,8 @@ def test_a_score_from_version_1_0_keeps_its_undo(visit):
     for way, hands in (("All passed", 3), ("Undo", 2), ("Undo", 1), ("Undo", 0), ("Redo", 1)):
         press(page, way)
         expect(page.locator(".hands li")).to_have_count(hands)
-    assert stored(page, "score")["data"] == names | {"games": games[1]}
+    night = stored(page, "score")["data"]
+    assert (night["teams"], night["matches"][0]["games"]) == (names["teams"], games[1])
 
 
 def test_a_damaged_step_costs_only_itself(visit):

@@ -123,3 +123,59 @@ def test_the_resolver_keeps_doubles_behind_more_where_they_are_barred(at_table):
     expect(doubles).to_be_hidden()
     page.locator(".calls .more").tap()
     expect(doubles).to_be_visible()
+
+
+PLAY_OUT = """async (answers) => {
+    const hands = [];
+    const think = async (job, view) => (job === "decide" ? Bidder.choose(view) : GentlePlayer.choose(view));
+    for (let seed = 0; seed < 150; seed++) {
+        const match = new Match(seed, new HouseRules(answers));
+        while (match.deal.phase !== "passed" && !match.deal.played.length) (await match.move(think))();
+        const { deal } = match;
+        if (!deal.call) continue;
+        const trumps = Tiles.mask(deal.hands[deal.terms.leader]) & deal.call.trumps;
+        const led = [deal.played[0], Hints.tile(deal.view(0), { effort: 0.1 }).tile];
+        hands.push([deal.call.name, led.every((tile) => Tiles.has(trumps, tile))]);
+    }
+    return hands;
+}"""
+
+
+@pytest.mark.sweep
+def test_the_computers_and_the_hints_name_a_trump_and_lead_it_where_they_must(modules):
+    free = modules.evaluate(PLAY_OUT, {"all-pass": "forced-bid"})
+    bound = modules.evaluate(PLAY_OUT, {"all-pass": "forced-bid", "first-lead": "trump", "follow-me": "no"})
+    assert any(call == "follow-me" for call, _ in free)
+    assert any(call != "follow-me" and not is_trump for call, is_trump in free)
+    assert {is_trump for _, is_trump in bound} == {True}
+
+
+def test_the_reader_is_told_when_the_first_lead_must_be_a_trump(visit):
+    page = visit(f"{DEAL}&trump=fives&first-lead=trump")
+    page.locator('.holding button[value="4-4"]').press("Enter")
+    expect(page.locator(".board .answer")).to_contain_text("the first lead must be a trump")
+
+
+def test_a_game_won_by_two_goes_on_and_can_be_saved(modules):
+    state = """(banked) => {
+        const match = Object.assign(new Match(1, new HouseRules({ "win-by": "2" })), { banked });
+        return [match.winners, match.winners < 0 && Match.read(match.toJSON()).totals];
+    }"""
+    assert [modules.evaluate(state, score) for score in ([7, 6], [9, 9], [6, 8])] == [
+        [-1, [7, 6]],
+        [-1, [9, 9]],
+        [1, False],
+    ]
+
+
+@pytest.mark.parametrize(
+    "written", ["doubles high or doubles suit", "Doubles suit, doubles high", "doubles suit or high"]
+)
+def test_a_set_of_nel_os_forms_is_read_in_any_order(written):
+    calls = HouseRules().with_answers({"nel-o": written}).calls(42)
+    assert {call.value for call in calls if call.aim == "lose_all"} == {"nel-o-doubles-high", "nel-o-doubles-suit"}
+
+
+def test_a_link_gives_a_set_of_nel_os_forms_in_any_order(at_table):
+    page = at_table("nel-o=doubles-suit-or-doubles-high", "our-rules.html")
+    expect(page.locator(".sheet")).to_contain_text("the bidder makes doubles high or a suit.")

@@ -47,7 +47,7 @@ function pairOfGames(number, goal) {
     const speakers = side === 0 ? [byRule(), ignoringScore] : [ignoringScore, byRule()];
     const results = [];
     for (let hand = 0; ; hand++) {
-      const { totals, winners } = Scorecard.standing(results, { scoring, goal });
+      const { totals, winners } = Scorecard.standing(results, { scoring, goal, lead: 1 });
       if (winners !== null) return winners === side ? 1 : 0;
       shakes[hand] ??= new Shake(new Random(SEED, number, hand));
       const score = { ours: totals[0], theirs: totals[1], goal };

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from .bids import MARK
 from .calls import Call
 from .contracts import Contract
-from .house_questions import DETAILS, QUESTIONS, Answer
+from .house_questions import ANY_FORM, DETAILS, QUESTIONS, Answer
 from .scoring import POINTS_IN_GAME
 
 OWN_WORDS = "words"
@@ -45,7 +45,11 @@ class HouseRules:
         return next((answer for answer in QUESTIONS[key].answers if answer.value == self.value(key)), None)
 
     def chooses(self, key: str, choice: str) -> bool:
-        return self.value(key) == QUESTIONS[key].read(choice).value
+        """Whether that is the table's answer, or one of several that it allows."""
+        given = self.value(key)
+        if choice == ANY_FORM:
+            return given not in ("no", "")
+        return QUESTIONS[key].read(choice).value in (given, *given.split("-or-"))
 
     @property
     def is_in_points(self) -> bool:
@@ -57,18 +61,21 @@ class HouseRules:
         return POINTS_IN_GAME if self.is_in_points else int(self.value("marks-to-win"))
 
     @property
+    def lead(self) -> int:
+        """How far ahead the winners must be."""
+        return int(self.value("win-by"))
+
+    @property
     def on_doubles(self) -> dict[str, Answer]:
         """Splash and Plunge, where they are played."""
         return {key: answer for key, answer in self.stated.items() if answer.marks}
 
     def calls(self, bid: int, special: str = "", *, is_forced: bool = True) -> list[Contract]:
         """The contracts that may be named for a winning bid. `is_forced` says that it followed three passes."""
-        calls: list[Contract] = list(Call)
-        if not self.chooses("doubles-as-trump", "yes"):
-            calls.remove(Call.DOUBLES)
+        answers = [self.stated[key] for key in QUESTIONS if key in self.stated]
+        calls: list[Contract] = [call for call in Call if not any(call in answer.bars for answer in answers)]
         if special:
             return calls
-        answers = [self.stated[key] for key in QUESTIONS if key in self.stated]
         others = [contract for answer in answers for contract in answer.contracts]
         if bid < MARK:
             others = [contract for contract in others if contract.aim == "points"]
@@ -87,7 +94,8 @@ class HouseRules:
 
     def forbidding_nothing(self) -> "HouseRules":
         """For examples, which may show what happens at other tables."""
-        return replace(self, stated={key: answer for key, answer in self.stated.items() if not QUESTIONS[key].forbids})
+        kept = {key: answer for key, answer in self.stated.items() if not (QUESTIONS[key].forbids or answer.bars)}
+        return replace(self, stated=kept)
 
     def says(self, *keys: str) -> str:
         """The table's rule on one question, or what it adds to the standard game on several."""

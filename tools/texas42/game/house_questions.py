@@ -3,13 +3,27 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 
+from .bids import LOWEST_BID
+from .calls import Call
 from .contracts import Contract
 from .errors import NotationError
 from .phrases import MOST_QUOTED, listed
 from .specials import FollowMe, NelO, Sevens
 
-_SYNONYMS = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
+ANY_FORM = "played"
+"""In a condition, it stands for every answer but “no”."""
+_SYNONYMS = {
+    "true": "yes",
+    "on": "yes",
+    "false": "no",
+    "off": "no",
+    "two": "2",
+    "one": "1",
+    "any": "any-tile",
+    "trumps": "trump",
+}
 
 
 @dataclass(frozen=True)
@@ -19,6 +33,8 @@ class Answer:
     rule: str
     contracts: tuple[Contract, ...] = ()
     """The special contracts that it allows."""
+    bars: tuple[Call, ...] = ()
+    """The usual calls that it takes away."""
     marks: int = 0
     """For a contract bid at a fixed price."""
     doubles: int = 0
@@ -44,16 +60,27 @@ class Question:
     """Whether its other answers only take choices away."""
     detail_of: tuple[str, str] | None = None
     """The question that it is said with, and the value of that question which makes this one moot."""
+    choices: str = ""
+    """Its answers in a few words, where they are too many to list."""
+
+    @property
+    def pattern(self) -> str:
+        """Matches its answers as a link may give them."""
+        values = [answer.value for answer in self.answers]
+        if not any(value.startswith("doubles-") and "-or-" in value for value in values):
+            return "|".join(values)
+        form = f"doubles-(?:{'|'.join(_NEL_O)})"
+        return "|".join([value for value in values if not value.startswith("doubles-")] + [f"{form}(?:-or-{form})*"])
 
     def read(self, text: str) -> Answer:
-        wanted = as_value(text)
+        wanted = _in_order(as_value(text))
         wanted = _SYNONYMS.get(wanted, wanted)
         if wanted == "yes" and self.usual:
             wanted = self.usual
         for answer in self.answers:
             if answer.value == wanted:
                 return answer
-        choices = listed((f"“{answer.label}”" for answer in self.answers), "or")
+        choices = self.choices or listed((f"“{answer.label}”" for answer in self.answers), "or")
         raise NotationError(f"“{text[:MOST_QUOTED]}” is not one of the choices: {choices}.")
 
 
@@ -62,6 +89,32 @@ def as_value(words: str) -> str:
     without_apostrophes = re.sub("['’]", "", words.lower())
     pieces = re.findall(r"[a-z0-9]+", without_apostrophes)
     return "-".join(piece for piece in pieces if piece != "a")
+
+
+def _in_order(value: str) -> str:
+    """Several forms of Nel-O have one value, in whatever order they are given and however they are joined."""
+    words = set(value.split("-")) - {"or", "and"}
+    forms = sorted(words - {"doubles"})
+    is_a_set = "doubles" in words and len(forms) > 1 and set(forms) <= set(_NEL_O)
+    return "-or-".join(f"doubles-{form}" for form in forms) if is_a_set else value
+
+
+_NEL_O = {
+    "suit": (NelO.DOUBLES_SUIT, "a suit"),
+    "high": (NelO.DOUBLES_HIGH, "high"),
+    "low": (NelO.DOUBLES_LOW, "low"),
+    "reversed": (NelO.DOUBLES_REVERSED, "a suit with 0-0 high"),
+}
+
+
+def _nel_o_sets() -> list[Answer]:
+    answers = []
+    for size in range(2, len(_NEL_O) + 1):
+        for forms in combinations(sorted(_NEL_O), size):
+            contracts, ranks = zip(*(_NEL_O[form] for form in forms), strict=True)
+            rule = f"Nel-O is played; the bidder makes doubles {listed(ranks, 'or')}."
+            answers.append(Answer(" or ".join(f"doubles {form}" for form in forms), rule, contracts))
+    return answers
 
 
 def _on_doubles(name: str, usual: str) -> Question:
@@ -105,6 +158,12 @@ QUESTIONS = {
         is_main=True,
         detail_of=("scoring", "points"),
     ),
+    "win-by": Question(
+        "Marks to win by",
+        (Answer("1", ""), Answer("2", "You must win by two.")),
+        "1",
+        detail_of=("scoring", "points"),
+    ),
     "nel-o": Question(
         "Nel-O",
         (
@@ -118,8 +177,11 @@ QUESTIONS = {
                 "Nel-O is played; the bidder says how doubles rank.",
                 (NelO.DOUBLES_SUIT, NelO.DOUBLES_HIGH, NelO.DOUBLES_LOW),
             ),
+            *_nel_o_sets(),
         ),
         "no",
+        choices="“no”, “doubles suit”, “doubles high”, “doubles low”, “doubles reversed”, "
+        "several of those joined by “or”, or “bidder’s choice”",
         usual="doubles-suit",
         is_main=True,
         is_in_deal=True,
@@ -143,21 +205,28 @@ QUESTIONS = {
     "splash": _on_doubles("Splash", usual="3-doubles-3-marks"),
     "plunge": _on_doubles("Plunge", usual="4-doubles-4-marks"),
     "follow-me": Question(
-        "Doubles at follow me",
+        "Follow me",
         (
             Answer("doubles high", "At follow me, doubles are high."),
             Answer("high or low", "At follow me, the bidder may make doubles low.", (FollowMe.DOUBLES_LOW,)),
             Answer("bidder’s choice", "At follow me, doubles may be high, low or a suit.", tuple(FollowMe)),
+            Answer("no", "No follow me: the bidder must name a trump.", bars=(Call.FOLLOW_ME,)),
         ),
         "doubles-high",
+        usual="doubles-high",
         is_in_deal=True,
     ),
     "doubles-as-trump": Question(
         "May doubles be trump?",
-        (Answer("yes", "Doubles may be trump."), Answer("no", "Doubles may not be trump.")),
+        (Answer("yes", "Doubles may be trump."), Answer("no", "Doubles may not be trump.", bars=(Call.DOUBLES,))),
         "yes",
         is_in_deal=True,
-        forbids=True,
+    ),
+    "lowest-bid": Question(
+        "Lowest bid",
+        tuple(Answer(str(bid), f"The lowest bid is {bid}.") for bid in range(LOWEST_BID, 0, -1)),
+        str(LOWEST_BID),
+        choices=f"any number from 1 to {LOWEST_BID}",
     ),
     "opening-cap": Question(
         "Highest opening bid",
@@ -176,6 +245,16 @@ QUESTIONS = {
         ),
         "one-mark",
         is_in_deal=True,
+    ),
+    "first-lead": Question(
+        "The first lead",
+        (
+            Answer("any tile", "The first lead may be any tile."),
+            Answer("trump", "The first lead must be a trump, if the leader has one."),
+        ),
+        "any-tile",
+        is_in_deal=True,
+        forbids=True,
     ),
     "small-end": Question(
         "Small end on the first lead",

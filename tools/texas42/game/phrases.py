@@ -62,6 +62,7 @@ PHRASES = {
     "not_a_tile": "“{text}” is not a tile. Write tiles like 6-4, six-four or double five.",
     "too_many_pips": "“{text}” is not a tile: each end runs from blank (0) to six.",
     "repeated": "The {tile} is there twice, and a set has only one.",
+    "must_lead_trump": "At this table, the first lead must be a trump.",
     "not_a_call": "“{text}” is not a call. Name a number from blanks to sixes, doubles, or follow-me.",
     "not_a_contract": "“{text}” is not a call. Name a number from blanks to sixes, doubles or follow-me; "
     "or nel-o, sevens, or a form such as nel-o-doubles-low.",

@@ -46,6 +46,7 @@ def standing(results: Sequence[Result], rules: HouseRules) -> tuple[tuple[int, i
         first, second = result.score(rules)
         totals = (totals[0] + first, totals[1] + second)
         for side in (result.winners, 1 - result.winners):
-            if totals[side] >= rules.goal:
+            is_clear = rules.lead == 1 or totals[side] - totals[1 - side] >= rules.lead
+            if totals[side] >= rules.goal and is_clear:
                 return totals, side
     return totals, None

@@ -3,6 +3,8 @@ import { House } from "../ui/house.js";
 
 /** Writes the table's own rules wherever the book leaves room for them. */
 export const TableRules = {
+  start: () => House.watch(TableRules.show),
+
   show() {
     for (const ruling of Dom.all("[data-rules]")) {
       const keys = String(ruling.dataset.rules).split(" ");

@@ -115,7 +115,8 @@ export const Commentary = {
     const { outcome, points, call } = deal.position();
     const taken = `, with ${Words.counted(points[0], "point")} to your side and ${points[1]} to theirs`;
     const line = `${whose(deal)} bid is ${outcome}${call.aim === "points" ? taken : ""}.`;
-    const goal = rules.goal === STROKES_IN_ALL ? "spell ALL" : `reach ${rules.goal}`;
+    const reached = rules.goal === STROKES_IN_ALL ? "spell ALL" : `reach ${rules.goal}`;
+    const goal = rules.lead > 1 ? "lead by two" : reached;
     if (winners === 0) return [`You ${goal} and win the game!`, line];
     if (winners === 1) return [`They ${goal} and win the game.`, line];
     const [ours, theirs] = deal.score(scoring);
@@ -143,6 +144,7 @@ export const Commentary = {
     if (!position.terms.players.includes(0)) return "You sit this hand out, since partner is playing Nel-O.";
     if (turn !== 0) return `It is ${RULES.seats[turn]}’s turn.`;
     if (Tiles.has(position.legal(deal.held(0)), tile)) return "";
+    if (call.suits.length && !table.length) return Words.say("must_lead_trump");
     const { duty } = Reasons.choice(call, table[0] ?? tile, Tiles.inOrder(deal.held(0), call));
     return call.suits.length ? `${Reasons.notFollowing(call, call.leads[table[0]], tile)} ${duty}` : duty;
   },

@@ -1,6 +1,6 @@
 import { GENERATED } from "./generated.js";
 
-/** @typedef {{ rule: string, contracts: string[], marks: number, doubles: number }} HouseAnswer */
+/** @typedef {{ rule: string, contracts?: string[], bars?: string[], marks?: number, doubles?: number }} HouseAnswer */
 
 /**
  * The questions of house_questions.py, and the answers and own words of the club whose edition this is.

@@ -22,8 +22,9 @@ export class SeatView {
     const bidder = special ? 2 : 0; // at a Splash or a Plunge, the bidder's partner names trump
     if (!call || !RULES.bids[bid]) throw new Refusal("A position needs a contract and a bid.");
     this.view = view;
-    this.terms = new Terms({ call, bid, bidder, special, leader: view.bidderLeads ? bidder : 0 });
     const auction = Auction.from(view);
+    const leadsTrump = auction.rules.meets("first-lead=trump");
+    this.terms = new Terms({ call, bid, bidder, special, leadsTrump, leader: view.bidderLeads ? bidder : 0 });
     /** By seat; nothing where the auction is not known. @type {Said[]} */
     this.said = bids.map((_, seat) => {
       const place = (bids.indexOf(bid) + 4 + seat - bidder) % 4;

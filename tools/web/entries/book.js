@@ -9,7 +9,13 @@ import { Lookup } from "../book/lookup.js";
 import { Offline } from "../book/offline.js";
 import { StrayTaps } from "../book/stray-taps.js";
 import { TableRules } from "../book/table-rules.js";
-import { House } from "../ui/house.js";
+import { HouseRules } from "../game/house-rules.js";
+import { Dom } from "../ui/dom.js";
+import { History } from "../ui/history.js";
+import { Saved } from "../ui/saved.js";
+
+// The scripts that load after this one borrow these, and any other module that is imported here must join them.
+Object.assign(globalThis, { texas42_book: { Dom, History, HouseRules, Saved, TableRules } });
 
 // Every page: comforts for reading, on top of a book that works without them.
 StrayTaps.guardDoubles();
@@ -21,7 +27,7 @@ Bookmark.start();
 Lookup.start();
 FigureNotes.start();
 GlossaryNotes.start();
-House.watch(TableRules.show);
+TableRules.start();
 Offline.start();
 Files.keepApart();
 HomeScreen.welcome();

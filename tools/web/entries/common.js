@@ -5,12 +5,9 @@ import { Transcript } from "../game/transcript.js";
 import { Tricks } from "../game/tricks.js";
 import { Words } from "../game/words.js";
 import { Answer } from "../ui/answer.js";
-import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { Help } from "../ui/help.js";
-import { History } from "../ui/history.js";
 import { Link } from "../ui/link.js";
-import { Saved } from "../ui/saved.js";
 import { Settings } from "../ui/settings.js";
 import { Tool } from "../ui/tool.js";
 import { Undo } from "../ui/undo.js";
@@ -19,14 +16,11 @@ import { Undo } from "../ui/undo.js";
 Object.assign(globalThis, {
   texas42_common: {
     Answer,
-    Dom,
     Draw,
     Help,
-    History,
     Link,
     Notation,
     Refusal,
-    Saved,
     Settings,
     Tiles,
     Tool,

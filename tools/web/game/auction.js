@@ -143,8 +143,8 @@ export class Auction {
   /** @param {number} bid @returns {Call[]} */
   callsAt(bid, special = "") {
     const { rules, bids } = this;
-    const mayNameDoubles = rules.value("doubles-as-trump") === "yes";
-    const plain = Object.values(RULES.calls).filter(({ name }) => name !== "doubles" || mayNameDoubles);
+    const { barred } = rules;
+    const plain = Object.values(RULES.calls).filter(({ name }) => !barred.includes(name));
     if (special) return plain;
     const isLeftToShaker = bids.length >= 3 && bids.slice(0, 3).every((said) => said === 0);
     const mayBeLow = isLeftToShaker || rules.value("nel-o-only-when-forced") === "no";
@@ -162,6 +162,7 @@ export class Auction {
   terms(call) {
     if (!this.isOver || !this.bid) throw new Refusal("Trump is named only after the auction is won.");
     if (!this.calls.includes(call)) throw new Refusal(`${Words.capital(call.spoken)} cannot be named there.`);
-    return new Terms({ call, bid: this.bid, bidder: this.bidder, special: this.special });
+    const { bid, bidder, special, rules } = this;
+    return new Terms({ call, bid, bidder, special, leadsTrump: rules.meets("first-lead=trump") });
   }
 }

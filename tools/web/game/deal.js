@@ -71,7 +71,7 @@ function checkSeats(terms, tiles, noted) {
 function rulesIn(settings) {
   const stated = Object.entries(HOUSE.questions).filter(([key, { isInDeal }]) => isInDeal && settings[key]);
   const given = stated.map(([key, { answers, title }]) => {
-    const value = settings[key].toLowerCase();
+    const value = HouseRules.inOrder(settings[key].toLowerCase());
     if (Object.keys(answers).includes(value)) return [key, value];
     throw new Refusal(`“${Words.clipped(value)}” is not an answer to “${title}”.`);
   });

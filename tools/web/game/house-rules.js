@@ -11,9 +11,15 @@ export class HouseRules {
     /** @type {Answers} */
     this.answers = {};
     for (const [key, { answers, standard }] of QUESTIONS) {
-      this.answers[key] = Object.keys(answers).find((value) => value === given[key]) ?? standard;
+      const value = HouseRules.inOrder(String(given[key]));
+      this.answers[key] = Object.keys(answers).includes(value) ? value : standard;
     }
     this.words = words;
+  }
+
+  /** Several answers joined by "or" have one value, in whatever order they are given. @param {string} value */
+  static inOrder(value) {
+    return [...new Set(value.split("-or-"))].sort().join("-or-");
   }
 
   /** @param {Answers} answers */
@@ -43,7 +49,9 @@ export class HouseRules {
   meets(choices) {
     return choices.split(" ").every((choice) => {
       const [key, value] = choice.split("=");
-      return this.value(key) === value;
+      const given = this.value(key);
+      if (value === "played") return given !== "no" && given !== "";
+      return [given, ...given.split("-or-")].includes(value);
     });
   }
 
@@ -77,6 +85,16 @@ export class HouseRules {
     return this.scoring === "points" ? HOUSE.pointsInGame : Number(this.answers["marks-to-win"]);
   }
 
+  /** How far ahead the winners must be. */
+  get lead() {
+    return Number(this.value("win-by"));
+  }
+
+  /** The names of the usual calls that the table does not play. */
+  get barred() {
+    return QUESTIONS.flatMap(([key]) => this.answer(key)?.bars ?? []);
+  }
+
   /** The names of the special contracts that the table plays. */
   get contracts() {
     return QUESTIONS.flatMap(([key]) => this.answer(key)?.contracts ?? []);
@@ -96,7 +114,7 @@ export class HouseRules {
     /** @type {Answers} */
     const implied = {};
     for (const [key, { answers, usual, standard }] of QUESTIONS) {
-      const fits = Object.keys(answers).filter((value) => answers[value].contracts.includes(contract));
+      const fits = Object.keys(answers).filter((value) => answers[value].contracts?.includes(contract));
       if (bids.includes(key)) {
         if (this.value(key) === standard) implied[key] = usual;
       } else if (fits.length && !fits.includes(this.value(key))) {

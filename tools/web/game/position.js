@@ -33,6 +33,8 @@ export class Position {
 
   /** @param {Mask} hand as dealt, or as it is now @returns {Mask} */
   legal(hand) {
+    const mustLeadTrump = this.terms.leadsTrump && !this.tricks.length && (hand & this.call.trumps) !== 0;
+    if (mustLeadTrump) return hand & this.call.trumps;
     return Tricks.legal(this.call, hand & ~this.gone, this.table[0]);
   }
 

@@ -1,14 +1,16 @@
 /** What a hand is played for, and by whom, as in terms.py. */
 export class Terms {
   /**
-   * @param {{ call: Call, bid: number, bidder: Seat, special?: string, leader?: Seat }} terms
+   * @param {{ call: Call, bid: number, bidder: Seat, special?: string, leader?: Seat, leadsTrump?: boolean }} terms
    * `bid` is 0 where it is not known. `special` is "splash" or "plunge", at which partner names trump.
+   * `leadsTrump` says that the first lead must be a trump.
    */
-  constructor({ call, bid, bidder, special = "", leader }) {
+  constructor({ call, bid, bidder, special = "", leader, leadsTrump = false }) {
     this.call = call;
     this.bid = bid;
     this.bidder = bidder;
     this.special = special;
+    this.leadsTrump = leadsTrump;
     this.namer = Terms.namer(bidder, special);
     this.leader = leader ?? this.namer;
     this.players = call.players.map((turns) => (bidder + turns) % 4);

@@ -3,7 +3,7 @@ import { Layouts } from "./layouts.js";
 import { Position } from "./position.js";
 import { Terms } from "./terms.js";
 import { Tiles } from "./tiles.js";
-import { Tricks } from "./tricks.js";
+import { Words } from "./words.js";
 
 /** Follows a hand from your seat, stopping at the first play that cannot be right. */
 export const Tracking = {
@@ -55,10 +55,12 @@ export const Tracking = {
   },
 
   /** @param {Position} position @param {Mask} hand @param {Tile} tile */
-  ownFault({ call, table }, hand, tile) {
+  ownFault(position, hand, tile) {
+    const { call, table } = position;
     if (!Tiles.has(hand, tile)) return `It is your turn, and the ${Tiles.name(tile)} is not in your hand: a slip.`;
-    const legal = Tricks.legal(call, hand, table[0]);
+    const legal = position.legal(hand);
     if (Tiles.has(legal, tile)) return "";
+    if (!table.length) return Words.say("must_lead_trump");
     const suit = RULES.suits[call.leads[table[0]]];
     const followers = Tiles.listed(Tiles.list(legal), "or");
     return `The ${Tiles.name(tile)} is a renege, or a slip: you must follow ${suit} with the ${followers}.`;

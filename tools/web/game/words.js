@@ -36,5 +36,5 @@ export const Words = {
   players: (order) => order.map((seat, place) => (place === 0 ? `${RULES.seats[seat]} led` : RULES.seats[seat])),
 
   /** @param {number} bid 0 for a pass */
-  bid: (bid) => (bid ? RULES.bids[bid].name : "pass"),
+  bid: (bid) => (bid ? (RULES.bids[bid]?.name ?? String(bid)) : "pass"),
 };

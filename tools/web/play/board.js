@@ -139,9 +139,10 @@ export class Board {
     const { deal } = this;
     const words = Commentary.objection(deal, tile);
     const isDue = this.isYours && deal.phase === "playing";
-    if (isDue && deal.position().legal(deal.held(0)) !== deal.held(0)) Help.note(!words);
+    const isFollowing = isDue && (deal.played.length > 0 || !deal.terms?.leadsTrump);
+    if (isFollowing && deal.position().legal(deal.held(0)) !== deal.held(0)) Help.note(!words);
     if (!words) this.act(() => deal.play(tile), `your ${Tiles.name(tile)}`);
-    else if (isDue && Help.level === "real") this.tell({ kind: "renege", words, tile });
+    else if (isFollowing && Help.level === "real") this.tell({ kind: "renege", words, tile });
     else this.tell({ kind: "objection", words });
   }
 

@@ -3,6 +3,7 @@ import { HouseRules } from "../game/house-rules.js";
 import { Notation } from "../game/notation.js";
 import { Random } from "../game/random.js";
 import { Refusal } from "../game/refusal.js";
+import { Scorecard } from "../game/scorecard.js";
 
 /** @import { Daily } from "./daily.js" */
 /** @import { Think } from "../coach/jobs.js" */
@@ -35,7 +36,8 @@ export class Match {
     const { seed, number, banked, customs, scoring, forced } = saved;
     const rules = new HouseRules({ ...customs, scoring }).forcing(forced === true);
     const areCounts = [seed, number, banked[0], banked[1]].every((count) => Number.isSafeInteger(count) && count >= 0);
-    if (!areCounts || Math.max(...banked) >= rules.goal) throw new Refusal("The saved game is damaged.");
+    const isWon = [0, 1].some((side) => Scorecard.hasWon(banked, side, rules));
+    if (!areCounts || isWon) throw new Refusal("The saved game is damaged.");
     const match = new Match(seed, rules, saved.gentle === true);
     Object.assign(match, { number, banked: [banked[0], banked[1]], deal: Deal.read(saved.deal) });
     match.deal.auction.score ??= match.score; // a game saved before deals had a score
@@ -52,28 +54,30 @@ export class Match {
 
   /** Each side's marks, up to those that win, or its points. */
   get totals() {
-    const { scoring, goal } = this.rules;
-    const won = this.deal.score(scoring);
-    return this.banked.map((total, side) => Math.min(scoring === "marks" ? goal : Infinity, total + won[side]));
+    const won = this.deal.score(this.rules.scoring);
+    const totals = this.banked.map((total, side) => total + won[side]);
+    return Scorecard.capped(totals, this.rules);
   }
 
-  /** The score before this hand. A usual game that has just begun has none, which keeps its links short. */
+  /** The score before this hand. A usual game that has just begun has none, which keeps its links short.
+   * Nor has a game that must be won by two, since the computers cannot bid to such a score. */
   get score() {
     const [ours, theirs] = this.banked;
-    const { goal } = this.rules;
+    const { goal, lead } = this.rules;
+    if (lead > 1) return undefined;
     return ours || theirs || goal !== new HouseRules().goal ? { ours, theirs, goal } : undefined;
   }
 
   /** The side that has won, or -1. If both reach the goal in one hand, it is the side that won the hand. */
   get winners() {
     const { totals, deal, rules } = this;
-    return (deal.marks[0] ? [0, 1] : [1, 0]).find((side) => totals[side] >= rules.goal) ?? -1;
+    return (deal.marks[0] ? [0, 1] : [1, 0]).find((side) => Scorecard.hasWon(totals, side, rules)) ?? -1;
   }
 
   /** Takes up other rules, except that a game which has a score keeps its goal. @param {HouseRules} rules */
   adopt(rules) {
-    const { scoring, "marks-to-win": marks } = this.rules.answers;
-    this.rules = this.totals.some(Boolean) ? rules.with({ scoring, "marks-to-win": marks }) : rules;
+    const { scoring, "marks-to-win": marks, "win-by": lead } = this.rules.answers;
+    this.rules = this.totals.some(Boolean) ? rules.with({ scoring, "marks-to-win": marks, "win-by": lead }) : rules;
     this.applyRules();
   }
 

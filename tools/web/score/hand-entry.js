@@ -5,16 +5,24 @@ import { Dom } from "../ui/dom.js";
 import { House } from "../ui/house.js";
 
 /** @import { Scoring } from "../game/scorecard.js" */
-/** @import { Entered } from "./evening.js" */
+/** @import { Entered } from "./game.js" */
 
 /** @typedef {{ label: string, bid: number, contract: string }} Stake */
 
-const BIDS = Object.keys(RULES.bids).map(Number);
-const IN_MARKS = BIDS.filter((bid) => bid >= RULES.mark);
+const IN_MARKS = Object.keys(RULES.bids)
+  .map(Number)
+  .filter((bid) => bid >= RULES.mark);
+
+/** From 30 up, and then any lower ones that the table allows, so that the usual bids stay nearest the thumb. */
+function bidsInPoints() {
+  const lowest = Number(House.rules.value("lowest-bid"));
+  const lower = Array.from({ length: RULES.lowestBid - lowest }, (_, below) => RULES.lowestBid - 1 - below);
+  return [...Object.keys(RULES.bids).map(Number), ...lower];
+}
 
 /** What a hand can be played for, at this table. @param {Scoring} scoring @returns {Stake[]} */
 function stakes(scoring) {
-  const plain = (scoring === "marks" ? IN_MARKS : BIDS).map((bid) => ({ bid, contract: "" }));
+  const plain = (scoring === "marks" ? IN_MARKS : bidsInPoints()).map((bid) => ({ bid, contract: "" }));
   const special = ["nel-o", "sevens", "splash", "plunge"].flatMap((key) => {
     const { marks = 0 } = House.rules.answer(key) ?? {};
     // Over a high bid, a Splash or Plunge may have to go above its usual price.
@@ -36,6 +44,8 @@ export class HandEntry {
     this.scoring = "marks";
     /** @type {Stake[]} */
     this.stakes = [];
+    /** The side that shook for this hand, where that is known. @type {number | null} */
+    this.shakers = null;
     root.addEventListener("change", () => this.refresh());
     for (const button of Dom.all("[data-result]", root)) {
       button.addEventListener("click", () => {
@@ -60,8 +70,17 @@ export class HandEntry {
     return this.scoring === "points" && !this.stake.contract;
   }
 
-  /** @param {Scoring} scoring @param {string[]} teams @param {Entered | null} hand one to correct, or null for a new one */
-  show(scoring, teams, hand) {
+  /** Whether Nel-O is entered for a side that could not have bid it. */
+  get isBarred() {
+    const isKeptForShaker = House.rules.value("nel-o-only-when-forced") === "yes" && this.shakers !== null;
+    const isNelO = this.stake.contract === HOUSE.questions["nel-o"].title;
+    return isKeptForShaker && isNelO && this.sides[1 - Number(this.shakers)].checked;
+  }
+
+  /** @param {Scoring} scoring @param {string[]} teams @param {Entered | null} hand one to correct, or null for a new one
+   * @param {number | null} shakers */
+  show(scoring, teams, hand, shakers) {
+    this.shakers = shakers;
     this.scoring = scoring;
     this.stakes = stakes(scoring);
     if (hand && !this.stakes.some(({ label }) => label === HandEntry.named(hand)))
@@ -71,6 +90,11 @@ export class HandEntry {
     this.takenField.value = String(hand?.taken ?? "");
     for (const [side, radio] of this.sides.entries()) radio.checked = hand?.bidders === side;
     this.rename(teams);
+    this.refresh();
+  }
+
+  passShake() {
+    if (this.shakers !== null) this.shakers = 1 - this.shakers;
     this.refresh();
   }
 
@@ -88,7 +112,8 @@ export class HandEntry {
       Dom.set(button, { "aria-disabled": !this.read(true) });
     }
     const needs = countsPoints ? "Enter the bidders’ points, then score it." : "Was the bid made, or set?";
-    Dom.fill(Dom.find(".needs", root), needs);
+    const barred = "Only the shaker may bid Nel-O. Check who is to shake, below.";
+    Dom.fill(Dom.find(".needs", root), this.isBarred ? barred : needs);
     for (const label of Dom.all(".urged", root)) label.classList.remove("urged");
   }
 
@@ -96,8 +121,8 @@ export class HandEntry {
   read(made) {
     const bidders = this.sides.findIndex(({ checked }) => checked);
     const { bid, contract } = this.stake;
-    if (bidders < 0 || (this.countsPoints && !this.takenField.value)) return null;
+    if (bidders < 0 || this.isBarred || (this.countsPoints && !this.takenField.value)) return null;
     const taken = this.countsPoints ? Number(this.takenField.value) : null;
-    return { bidders, bid, contract, taken, made: taken === null ? made : taken >= RULES.bids[bid].target };
+    return { bidders, bid, contract, taken, made: taken === null ? made : taken >= Math.min(bid, RULES.mark) };
   }
 }

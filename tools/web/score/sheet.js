@@ -4,66 +4,84 @@ import { Words } from "../game/words.js";
 import { Dom } from "../ui/dom.js";
 import { Draw } from "../ui/draw.js";
 import { HandEntry } from "./hand-entry.js";
-import { League } from "./league.js";
 
-/** @import { Entered, Evening } from "./evening.js" */
+/** @import { Entered } from "./game.js" */
+/** @import { Night, Place } from "./night.js" */
 
-/** Draws the score: the two totals, and the hands that made them. */
-export const Sheet = {
-  /** @param {Evening} evening @param {number} side @returns {HTMLElement} */
-  side(evening, side) {
-    const { totals, winners } = evening.standing;
-    const won = evening.gamesWon;
-    const inMarks = evening.game.scoring === "marks";
-    const { goal } = evening.rules;
-    const total = totals[side];
-    const { match } = evening;
-    const tonight = won.some(Boolean) ? `${Words.counted(won[side], "game")} tonight` : "";
+/** Draws one game: the two totals, and the hands that made them. */
+export class Sheet {
+  /** @param {Night} night @param {Place} place */
+  constructor(night, { match, game }) {
+    this.match = match;
+    this.game = game;
+    this.names = night.names(match);
+    this.standing = game.standing(match.everyMark);
+  }
+
+  /** @param {number} side @returns {HTMLElement} */
+  side(side) {
+    const { gamesWon, bestOf } = this.match;
+    const { goal, scoring } = this.game.rules;
+    const total = this.standing.totals[side];
+    const inMarks = scoring === "marks";
+    const casually = gamesWon.some(Boolean) ? `${Words.counted(gamesWon[side], "game")} won` : "";
     const drawn = Dom.make(
-      winners === side ? "div.side.won" : "div.side",
-      Dom.make("b", evening.team(side)),
+      this.standing.winners === side ? "div.side.won" : "div.side",
+      Dom.make("b", this.names[side]),
       inMarks ? Draw.tally(Math.min(total, goal), goal) : Dom.make("span.points", String(total)),
       Dom.make("span.quiet", inMarks ? Words.counted(total, "mark") : `of ${goal}`),
-      Dom.make("span.quiet", match ? `${League.wins(match.games)[side]} won, best of ${match.bestOf}` : tonight),
+      Dom.make("span.quiet", bestOf ? `${gamesWon[side]} won, best of ${bestOf}` : casually),
     );
-    return Dom.set(drawn, { "data-total": total, "data-games": won[side] });
-  },
+    return Dom.set(drawn, { "data-total": total, "data-games": gamesWon[side] });
+  }
 
-  /** @param {Evening} evening @param {Entered | null} hand @returns {string} */
-  told(evening, hand) {
+  /** @param {Entered | null} hand @returns {string} */
+  told(hand) {
     if (!hand) return "All four passed.";
-    const { scoring } = evening.game;
+    const { names } = this;
+    const { scoring } = this.game;
     const isPlain = scoring === "marks" && !hand.contract && hand.bid === RULES.mark;
     const stake = isPlain ? "" : ` ${hand.contract ? HandEntry.named(hand) : Words.bid(hand.bid)}`;
-    const scores = Scorecard.score(hand, scoring).flatMap((score, side) =>
-      score ? [`${evening.team(side)} +${score}`] : [],
-    );
-    return `${evening.team(hand.bidders)} bid${stake}: ${hand.made ? "made" : "set"}. ${scores.join(", ")}.`;
-  },
+    const scores = Scorecard.score(hand, scoring).flatMap((score, side) => (score ? [`${names[side]} +${score}`] : []));
+    return `${names[hand.bidders]} bid${stake}: ${hand.made ? "made" : "set"}. ${scores.join(", ")}.`;
+  }
 
-  /** How the game or match has ended, or is about to. @param {Evening} evening @returns {string} */
-  verdict(evening) {
-    const { game, match, standing } = evening;
-    const { totals, winners, isOnTime } = standing;
-    if (winners === null) return game.timeAfter === undefined ? "" : "Time is up, and it is a tie. Play one more hand.";
-    const onTime = isOnTime ? ` on time, ${totals[winners]} to ${totals[1 - winners]}` : "";
-    return `${evening.team(winners)} won the game${onTime}${match?.winners === winners ? ", and the match" : ""}!`;
-  },
+  /** What has just happened: the end of the match or the game, or else the latest hand. */
+  get news() {
+    const { hands } = this.game;
+    return this.verdict || (hands.length ? this.told(hands[hands.length - 1]) : "A new game.");
+  }
 
-  /** Latest first. @param {Evening} evening @param {(index: number) => void} correct @returns {HTMLElement[]} */
-  hands: (evening, correct) =>
-    evening.game.hands
-      .map((hand, index) => {
-        const late = index >= evening.standing.hands ? " Not counted: the game was already won." : "";
-        const words = Dom.make("span", Dom.make("b", `${index + 1}. `), Sheet.told(evening, hand) + late);
-        return Dom.make(
-          "li",
-          words,
-          Dom.set(
-            Dom.button("Change", () => correct(index)),
-            { "aria-label": `Change hand ${index + 1}` },
-          ),
-        );
-      })
-      .reverse(),
-};
+  /** How the game or the match has ended, or why it has not. @returns {string} */
+  get verdict() {
+    const { game, match, names } = this;
+    const { totals, winners, isOnTime } = this.standing;
+    const isLast = game === match.lastGame;
+    if (isLast && match.isEnded && match.bestOf) return this.matchResult;
+    if (winners !== null) {
+      const onTime = isOnTime ? ` on time, ${totals[winners]} to ${totals[1 - winners]}` : "";
+      const isDecider = isLast && match.winners === winners && match.gamesWon[winners] === (match.bestOf + 1) / 2;
+      return `${names[winners]} won the game${onTime}${isDecider ? ", and the match" : ""}!`;
+    }
+    if (game.timeAfter !== undefined) return "Time is up, and it is a tie. Play one more hand.";
+    const isInOvertime = Math.max(...totals) >= game.rules.goal;
+    return isInOvertime ? `It is ${totals[0]} to ${totals[1]}. Play on until a side is two ahead.` : "";
+  }
+
+  get matchResult() {
+    const { winners, gamesWon } = this.match;
+    if (winners === null) return `The match is drawn, ${gamesWon[0]} to ${gamesWon[1]}.`;
+    return `${this.names[winners]} won the match, ${gamesWon[winners]} to ${gamesWon[1 - winners]}!`;
+  }
+
+  /** Latest first. @param {(index: number) => void} correct @returns {HTMLElement[]} */
+  hands(correct) {
+    const rows = this.game.hands.map((hand, index) => {
+      const late = index >= this.standing.hands ? " Not counted: the game was already won." : "";
+      const words = Dom.make("span", Dom.make("b", `${index + 1}. `), this.told(hand) + late);
+      const change = Dom.button("Change", () => correct(index));
+      return Dom.make("li", words, Dom.set(change, { "aria-label": `Change hand ${index + 1}` }));
+    });
+    return rows.reverse();
+  }
+}

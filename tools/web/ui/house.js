@@ -42,8 +42,7 @@ export const House = {
     const labels = Dom.all(".calls label", root);
     for (const label of labels) {
       const { value } = Dom.field("input", label);
-      const isBarred = value === "doubles" && rules.value("doubles-as-trump") === "no";
-      const isPlayed = label.matches(".special") ? rules.contracts.includes(value) : !isBarred;
+      const isPlayed = label.matches(".special") ? rules.contracts.includes(value) : !rules.barred.includes(value);
       const isOffered = isPlayed || isShowingAll || value === inUse?.name;
       label.toggleAttribute("hidden", !isOffered);
     }

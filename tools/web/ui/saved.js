@@ -1,8 +1,7 @@
-const FORMAT = 1;
-
 /**
  * @typedef {object} Keeping
  * @property {boolean} [inTab] whether it lasts only as long as this tab, and is not shared with others
+ * @property {number} [format] raised when the shape changes, so that a page of an earlier release leaves it alone
  * @property {(stored: any) => any} [upgrade] brings what an earlier release stored up to date
  */
 
@@ -15,11 +14,12 @@ const FORMAT = 1;
 export class Saved {
   /** @param {string} name @param {(data: any) => T} read throws if the data is not sound @param {() => T} fresh
    * @param {Keeping} keeping */
-  constructor(name, read, fresh, { inTab = false, upgrade = (stored) => stored } = {}) {
+  constructor(name, read, fresh, { inTab = false, format = 1, upgrade = (stored) => stored } = {}) {
     this.key = Saved.keyOf(name);
     this.storage = () => (inTab ? sessionStorage : localStorage); // even naming it throws where it is blocked
     this.read = read;
     this.fresh = fresh;
+    this.format = format;
     this.upgrade = upgrade;
     /** @type {string | null} */
     this.seen = null;
@@ -50,9 +50,10 @@ export class Saved {
       if (this.seen === before) return false;
       this.isFromLaterVersion = false;
       const stored = JSON.parse(this.seen ?? "");
-      this.isFromLaterVersion = stored.format > FORMAT;
-      if (stored.format !== FORMAT) return false;
-      const { format: _, data, ...beside } = this.upgrade(stored);
+      this.isFromLaterVersion = stored.format > this.format;
+      if (this.isFromLaterVersion) return false;
+      const { format, data, ...beside } = this.upgrade(stored);
+      if (format !== this.format) return false;
       this.value = this.read(data);
       this.beside = beside;
       return true;
@@ -80,7 +81,7 @@ export class Saved {
     this.isKept = false;
     if (this.isFromLaterVersion) return;
     try {
-      this.storage().setItem(this.key, JSON.stringify({ format: FORMAT, data: this.value, ...this.beside }));
+      this.storage().setItem(this.key, JSON.stringify({ format: this.format, data: this.value, ...this.beside }));
       this.seen = this.storage().getItem(this.key);
       this.isKept = true;
     } catch {

@@ -21,8 +21,8 @@ _SPARE_SPACING = re.compile(
 )
 _SHARED = {"common": ("rules", "drawings", "settings"), "hands": (), "worker": ("worker",)}
 """Scripts that several tools use, so that a reader downloads each once, and the large tables that each holds."""
-_LENDERS = ("common", "hands")
-"""Those that also lend the modules which their entries import. Each may borrow from those before it."""
+_LENDERS = ("book", "common", "hands")
+"""The scripts that lend the modules which their entries import. Each may borrow from those before it."""
 _IN_BOOK = "house"
 """A table that the script on every page needs, and lends to the tools, which load after it."""
 _SHARED_TABLES = (_IN_BOOK, *chain.from_iterable(_SHARED.values()))
@@ -97,8 +97,8 @@ class Assets:
         return scripts
 
     def _slim(self, entry: str) -> Asset:
-        """A tool's script without what is shared. One that needs none of the large tables borrows nothing."""
-        alone = self._bundle(entry, _SHARED_TABLES)
+        """A tool's script without what is shared. One that needs none of the large tables borrows only the book’s."""
+        alone = self._bundle(entry, _SHARED_TABLES, _LENDERS[:1])
         return self._bundle(entry, _SHARED_TABLES, _LENDERS) if _needs(alone.data.decode(), "common") else alone
 
     def _store(self, name: str) -> Asset:

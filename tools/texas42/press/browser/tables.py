@@ -171,7 +171,9 @@ def _question(question: Question) -> dict[str, object]:
 
 
 def _answer(answer: Answer) -> dict[str, object]:
-    return {"rule": answer.rule, "contracts": answer.contracts, "marks": answer.marks, "doubles": answer.doubles}
+    """Every page carries these, so what is empty is left out."""
+    parts = {"contracts": answer.contracts, "bars": answer.bars, "marks": answer.marks, "doubles": answer.doubles}
+    return {"rule": answer.rule} | {name: part for name, part in parts.items() if part}
 
 
 def training() -> dict[str, object]:

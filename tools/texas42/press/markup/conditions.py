@@ -7,7 +7,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from ...game.house import HouseRules
-from ...game.house_questions import QUESTIONS, question_named
+from ...game.house_questions import ANY_FORM, QUESTIONS, question_named
 from ..mistakes import ContentError
 from .checker import Checker
 from .parts import Part, Prose, text_of
@@ -85,4 +85,5 @@ def _choice(text: str) -> tuple[str, str]:
     if not colon:
         raise ContentError("Name a rule and one of its choices, as in {if}`scoring: points`.")
     key = question_named(name)
-    return key, QUESTIONS[key].read(label.strip()).value
+    label = label.strip()
+    return key, label if label == ANY_FORM else QUESTIONS[key].read(label).value

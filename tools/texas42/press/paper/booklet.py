@@ -3,7 +3,7 @@
 from ...game.bids import MARK
 from ...game.calls import Call
 from ...game.house import HouseRules
-from ...game.house_questions import HEADINGS, QUESTIONS
+from ...game.house_questions import HEADINGS, QUESTIONS, Question
 from ..blocks.deal import Deal
 from ..blocks.pictures import Diagram, Suits
 from ..document.document import Document
@@ -71,11 +71,23 @@ def back_page(rules: HouseRules) -> Node:
     for key, question in QUESTIONS.items():
         is_answered = is_settled and rules.answer(key) is not None
         if not is_answered:
-            labels = ("__ doubles, __ marks" if answer.marks else answer.label for answer in question.answers)
-            rows.append({"title": question.title, "choices": list(dict.fromkeys(labels))})
+            rows.append({"title": question.title, "choices": _to_tick(question)})
         elif key in HEADINGS:  # the answer to any other question is said with the one that it refines
             meaning = _SPECIALS.get(key, "") if rules.value(key) != question.standard else ""
             rows.append({"title": question.title, "rule": f"{rules.says(key)} {meaning}".strip()})
     if rules.words:
         rows.append({"title": "In our own words", "rule": rules.words})
     return {"title": "At our table" if is_settled else "What to ask your table", "rows": rows}
+
+
+def _to_tick(question: Question) -> list[str]:
+    """A long run of numbers is left as a blank, and a set of answers is given by ticking each."""
+    labels = []
+    for answer in question.answers:
+        if answer.marks:
+            labels.append("__ doubles, __ marks")
+        elif answer.label.isdigit() and answer.value != question.standard and len(question.answers) > 2:
+            labels.append("__")
+        elif " or doubles" not in answer.label:
+            labels.append(answer.label)
+    return list(dict.fromkeys(labels))

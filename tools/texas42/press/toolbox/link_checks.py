@@ -103,7 +103,19 @@ def _terms(state: State, hands: Sequence[Sequence[Tile]]) -> Terms | None:
         auction = _say(auction, turn, hands[auction.turn])
     if state.get("played") and not call:
         raise RuleError("Nothing can be played before trump is named.")
-    return auction.terms(call) if call else None
+    if call is None:
+        return None
+    terms = auction.terms(call)
+    if auction.rules.chooses("first-lead", "trump"):
+        _check_first_lead(terms, hands[terms.leader], _played(state))
+    return terms
+
+
+def _check_first_lead(terms: Terms, hand: Sequence[Tile], played: Sequence[Tile]) -> None:
+    trumps = [tile for tile in hand if terms.call.is_trump(tile)]
+    is_known = len(hand) == HAND_SIZE
+    if is_known and trumps and played and played[0] not in trumps:
+        raise RuleError(say("must_lead_trump"))
 
 
 def _rules(state: State) -> HouseRules:

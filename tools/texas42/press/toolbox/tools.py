@@ -33,8 +33,7 @@ _WORDS_LIMIT = (
     rf"[^\n]*(?:\n[^\n]*){{0,{MOST_LINES - 1}}}"  # a first line, and not too many more
 )
 _ANSWERS = {
-    key: word_setting("|".join(answer.value for answer in question.answers), f"an answer to “{question.title}”")
-    for key, question in QUESTIONS.items()
+    key: word_setting(question.pattern, f"an answer to “{question.title}”") for key, question in QUESTIONS.items()
 }
 _SCORE = {
     "score": Setting("word", score.PATTERN, say("not_a_score", text="{text}")),

@@ -1,6 +1,7 @@
 import { Auction } from "../../game/auction.js";
 import { callNamed } from "../../game/calls.js";
 import { Deal } from "../../game/deal.js";
+import { HouseRules } from "../../game/house-rules.js";
 import { Notation } from "../../game/notation.js";
 import { Tiles } from "../../game/tiles.js";
 import { Habits } from "../habits/habits.js";
@@ -64,7 +65,7 @@ export const Finder = {
   /** The first in one game, if it holds in every opinion and in the games counted. @param {Want} want @param {Random} random */
   inGame(want, random) {
     const table = tableFor(want, random);
-    if (table.call.name === "doubles" && want.rules?.["doubles-as-trump"] === "no") return;
+    if (new HouseRules(want.rules).barred.includes(table.call.name)) return;
     for (const candidate of Candidates.in(table, want, random)) {
       const { problem } = candidate;
       const deal = dealOf(candidate);

@@ -99,8 +99,10 @@ def refusal(call: Contract, table: Sequence[Tile], hand: Sequence[Tile], tile: T
 
 
 def where_played(checker: Checker, calls: Collection[Contract]) -> Condition | None:
-    """A position that has doubles as trump, or offers them, is kept from a table that bars them."""
-    return read_condition(checker, "if", "doubles as trump: yes") if Call.DOUBLES in calls else None
+    """A position that has doubles as trump or follow me, or offers one, is kept from a table that bars it."""
+    rules = {Call.DOUBLES: "doubles as trump: yes", Call.FOLLOW_ME: "follow me: played"}
+    needed = [rule for call, rule in rules.items() if call in calls]
+    return read_condition(checker, "if", "; ".join(needed)) if needed else None
 
 
 def _indices(tiles: Sequence[Tile]) -> list[int]:
