@@ -1,45 +1,25 @@
 # The plan of class-kit.pdf. “leads#voiding” is the first example under that heading, and “learn#trump 2” is the lesson
-# named trump-2.
+# named trump-2. In week 4, a table that plays Nel-O or Sevens is shown those in place of some examples.
 
 week 1:
-  title: Tricks and trump
-  show:
-    - tutorial#suits
-    - tutorial#trump
-    - tutorial#lead
-    - tutorial#follow
-    - tutorial#winner
-  rules: small end, renege
-  deals:
-    - tutorial#whole-hand
-    - reading#read-zero
-  then: Shake and play with no bidding. Take turns to name trump and lead, and count tricks.
-  worksheet:
-    - learn#follow
-    - learn#follow 2
-    - learn#lead
-    - learn#trump 2
-    - learn#trump 3
-    - learn#other-end
-    - learn#other-end 2
-    - tutorial#try-it
-  home: first-game-card.pdf, learn#trick
+  title: A first evening
+  script: class-kit/evening.script.md
+  home: learn, play
 
 week 2:
-  title: Count and bidding
+  title: Bidding and scoring
   show:
-    - tutorial#count
     - tutorial#scoring
     - winning-hands#rule-of-nine
     - winning-hands#rule-of-nine 2
   rules: all pass, scoring, doubles as trump
   deals:
+    - tutorial#whole-hand
     - leads#defending
-    - harder-bids#follow-me
     - harder-bids#forced if all pass = forced bid
   then: Shake, bid and play, and keep score. Add up each hand aloud.
   worksheet:
-    - learn#count
+    - learn#other-end 2
     - learn#count 2
     - learn#result
     - learn#result 2
@@ -47,7 +27,7 @@ week 2:
     - learn#bid
     - learn#bid 2
     - learn#bid 4
-  home: booklet.pdf, learn#count
+  home: booklet.pdf, learn#auction
 
 week 3:
   title: Making your bid
@@ -58,8 +38,8 @@ week 3:
     - reading#counting-trumps
     - reading#voids
   deals:
-    - reading#read-discard
-    - advanced#last-trump
+    - reading#read-zero
+    - harder-bids#follow-me
   then: Play a game. After each trick, the bidder says how many trumps are out.
   worksheet:
     - learn#bid 3
@@ -73,8 +53,10 @@ week 3:
 week 4:
   title: Partner and defense
   show:
-    - leads#small-leads
-    - reading#partner
+    - bidders-partner#count
+    - bidders-partner#keep-count if nel-o = no
+    - leads#small-leads if nel-o = no
+    - reading#partner if sevens = no
     - variants#nel-o
     - variants#nel-o 3
     - variants#nel-o 4
@@ -88,7 +70,7 @@ week 4:
   worksheet:
     - learn#give
     - learn#give 2
-    - bidders-partner#count
+    - leads#leading-as-defender 2
     - leads#boss-trump
     - bidders-partner#leading-for-partner
     - leads#risk-a-five

@@ -1,5 +1,5 @@
 // A card. Each side is set in the largest type that fits, and never below 9 pt.
-#import "shared.typ": data, masthead, qr-code, report, sans
+#import "shared.typ": data, masthead, page-count, qr-code, report, sans
 #import "flow.typ": breakable, flow
 
 // Only the smallest card is fitted. The others are the same layout enlarged, by `data.points`, one size for each side.
@@ -85,7 +85,7 @@
     let size = calc.max(fitted, smallest)
     let card = face(side, size)
     let facts = report(points: size.pt(), fits: fitted >= smallest)
-    if data.size == "4up" { page("us-letter", margin: 0pt, facts + sheet(card)) } else {
+    if data.size == "4up" { page("us-letter", margin: 0pt, facts + page-count + sheet(card)) } else {
       page(width: format.width, height: format.height, margin: 0pt, facts + card)
     }
   }

@@ -57,6 +57,12 @@
   })
 }
 
+// Kept on one page, if it can be.
+#let whole(body) = layout(page => block(breakable: measure(body, width: page.width).height > page.height, body))
+
+// Words for a teacher to say aloud.
+#let said(body) = block(width: 100%, stroke: (left: 0.25em + accent), inset: (left: 0.9em, y: 0.25em), body)
+
 #let flow(nodes, style) = for (index, node) in nodes.enumerate() {
   if node.kind == "paragraph" {
     let introduces-example = nodes.at(index + 1, default: node).kind == "example"
@@ -81,13 +87,18 @@
     )
   } else if node.kind == "tally" {
     block(breakable: false, stack(dir: ltr, spacing: 1fr, ..range(1, 8).map(marks => tally(marks, 1.9em))) + words(node.caption))
+  } else if node.kind == "said" {
+    said(for one in node.nodes { block(breakable: false, flow((one,), style)) })
+  } else if node.kind == "called" {
+    block(breakable: false, grid(
+      columns: (13.5em, 1fr),
+      column-gutter: 1em,
+      align: horizon,
+      example(node.tiles, style), said(words(node.note) + block(above: 0.6em, text(0.92em, style: "italic", node.result))),
+    ))
   } else if node.kind == "new-page" {
     pagebreak(weak: true)
   } else if node.kind == "whole" {
-    // Kept on one page, if it can be.
-    layout(page => {
-      let body = flow(node.nodes, style)
-      block(breakable: measure(body, width: page.width).height > page.height, body)
-    })
+    whole(flow(node.nodes, style))
   } else { example(node, style) }
 }

@@ -1,5 +1,5 @@
 // A page for each number of pairs: who plays whom at which table, and a grid for the results.
-#import "shared.typ": accent, at-our-table, data, masthead, sans, serif
+#import "shared.typ": accent, at-our-table, data, masthead, page-count, sans, section, serif
 
 #set document(title: data.name + " round robin", date: none)
 #set page("us-letter", margin: 0.6in)
@@ -36,6 +36,7 @@
     rows: (auto, 1fr),
     row-gutter: 0.8em,
     {
+      section(str(pairs) + " pairs") + page-count
       text(16pt, masthead(name-size: 0.75em)[Round robin for #pairs pairs])
       [Give each pair a number. Every pair meets every other once#if has-byes [, and sits out one round].]
       at-our-table(data.details)

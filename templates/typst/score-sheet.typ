@@ -1,5 +1,5 @@
 // In marks, six games to a sheet, each with a faint tally for both sides to ink in. In points, two games of running totals.
-#import "shared.typ": at-our-table, data, masthead, qr-code, serif, tally
+#import "shared.typ": at-our-table, data, masthead, page-count, qr-code, serif, tally
 
 #set document(title: data.name + " score sheet", date: none)
 #set page("us-letter", margin: 0.7in)
@@ -47,6 +47,7 @@
 
 #let sheet = if data.tally == () { in-points } else { in-marks() }
 #text(16pt, masthead[Score sheet])
+#page-count
 #sheet.how
 #at-our-table(data.details)
 

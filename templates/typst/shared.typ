@@ -8,6 +8,10 @@
 // Tells the build something, such as a side that does not fit, so that it can name the line to shorten.
 #let report(..facts) = [#metadata(facts.named())<report>]
 
+// What a pack needs to know of a file: where each section starts, and how many pages there are.
+#let section(name) = context report(section: (name, here().page()))
+#let page-count = context report(pages: counter(page).final().first())
+
 #let svg(box, body, ..options) = image(
   bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + box + "'>" + body + "</svg>"),
   ..options,

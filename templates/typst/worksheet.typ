@@ -3,7 +3,7 @@
 #import "flow.typ": flow
 
 #set document(title: data.name + " worksheet", date: none)
-#set page("us-letter", margin: 0.7in, footer: if data.details != "" { text(10pt)[*At our table.* #data.details] })
+#set page("us-letter", margin: 0.7in)
 #set text(font: sans, size: 12pt, lang: "en", number-type: "lining")
 #show heading: set text(font: serif, fill: accent)
 #show heading.where(level: 2): set block(above: 1.6em, below: 1em)

@@ -85,6 +85,7 @@ def test_an_installed_app_hands_over_a_pdf_with_no_network(phone, site, serve):
     expect(page.locator(".offline-ready")).to_be_visible()
     host.is_reachable = False
     page.goto(f"{host.url}/42/print.html")
+    page.tap(".single-files summary")
     with page.expect_download() as download:
         page.tap('a[href="score-sheet.pdf"]')
     assert download.value.suggested_filename == "score-sheet.pdf"

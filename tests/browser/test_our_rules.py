@@ -102,6 +102,9 @@ def test_each_pdf_says_where_it_differs_and_where_to_print_the_right_one(visit, 
     page = visit("our-rules.html#all-pass=forced-bid&doubles-as-trump=no")
     press(page, "Use these rules")
     page.goto(f"{site.as_uri()}/print.html")
+    expect(page.locator(".pack:has([href='teaching-pack.pdf']) .differs")).to_contain_text("If all four pass")
+    expect(page.locator(".pack:has([href='tournament-pack.pdf']) .differs")).to_have_count(0)
+    page.click(".single-files summary")
     note = lambda file: page.locator(f".printable:has([href='{file}']) .differs")  # noqa: E731
     expect(note("card.pdf")).to_contain_text("If all four pass (shake again); May doubles be trump? (yes)")
     expect(note("first-game-card.pdf")).not_to_contain_text("doubles")

@@ -9,7 +9,7 @@ import pytest
 import zxingcpp
 from pypdf import PdfReader
 
-from tests.support.books import BASE_URL, FRONT
+from tests.support.books import BASE_URL, FRONT, ROOT
 from texas42.game.house import HouseRules
 from texas42.game.house_questions import QUESTIONS
 from texas42.game.tiles import TILES
@@ -40,7 +40,7 @@ def checked(folder):
 
 def assert_a_page_for_each_meeting(pages):
     plans = [text for text in pages if "Send home" in text]
-    assert [text[:7] for text in plans] == [f"Week {week}:" for week in range(1, 5)]
+    assert [text[:7] for text in plans] == [f"Week {week}:" for week in range(2, 5)]
     assert all("Show 15 minutes" in text and "Play 40 minutes" in text for text in plans)
 
 
@@ -49,7 +49,7 @@ def test_each_meeting_has_a_page_and_each_question_an_answer(site):
     assert_a_page_for_each_meeting(pages)
     sheets = [text for text in pages if re.match(r"Week \d worksheet", text)]
     answers = re.split(r"Week \d:", pages[-1])[1:]
-    assert len(sheets) == 4
+    assert len(sheets) == 3
     for sheet, key in zip(sheets, answers, strict=True):
         assert all(f" {number}. " in text for number in range(1, 7) for text in (sheet, key))
 
@@ -57,7 +57,7 @@ def test_each_meeting_has_a_page_and_each_question_an_answer(site):
 def test_the_slips_hold_the_whole_set_and_the_play_comes_from_them(edition):
     table = at_table(edition, plunge="yes", **{"nel-o": "yes", "all-pass": "forced bid"})
     deals = [deal for meeting in class_kit(table, Mistakes()) for deal in meeting["deals"]]
-    assert len(deals) == 11
+    assert len(deals) == 9
     for deal in deals:
         hands = {slip["seat"]: [str(TILES[index]) for index in slip["tiles"]] for slip in deal["slips"]}
         assert deal["point"]
@@ -75,16 +75,18 @@ def test_every_link_and_qr_code_leads_somewhere(site):
         file, _, anchor = link.removeprefix(BASE_URL).partition("#")
         assert (f'id="{anchor}"' if anchor else "").encode() in (site / file).read_bytes()
     with pypdfium2.PdfDocument(site / "class-kit.pdf") as kit:
-        scanned = {code.text for code in zxingcpp.read_barcodes(kit[1].render(scale=3).to_pil())}
-    assert scanned == {f"{BASE_URL}tutorial.html#whole-hand", f"{BASE_URL}reading.html#read-zero"}
+        scanned = {code.text for page in kit for code in zxingcpp.read_barcodes(page.render(scale=3).to_pil())}
+    assert scanned == set(links)
+    assert not re.search(r"\.html|\.pdf", " ".join(texts(site / "class-kit.pdf")))
 
 
 def test_the_fullest_kit_keeps_its_pages_and_names_them_without_an_address(edition):
     choices = {key: question.answers[-1].label for key, question in QUESTIONS.items()} | {"nel-o": "bidder’s choice"}
-    pdf = printing.class_pdfs(at_table(edition, **choices), paths.TEMPLATES, Mistakes())["class-kit.pdf"]
+    pdf = printing.class_pdfs(at_table(edition, **choices), paths.TEMPLATES, Mistakes())["class-kit.pdf"].data
     pages = texts(io.BytesIO(pdf))
     assert_a_page_for_each_meeting(pages)
-    assert "See How to play, under “One whole hand” (tutorial.html#whole-hand)" in pages[1]
+    assert "On the site: How to play, under “One whole hand”." in " ".join(pages)
+    assert not re.search(r"\.html|\.pdf", " ".join(pages))
     assert b"/URI" not in pdf
 
 
@@ -120,10 +122,24 @@ def test_a_club_may_leave_out_or_rewrite_the_pages_that_it_draws_on(book):
     )
     book.write("leads.md", "---\ntitle: Our leads\nreplaces: yes\n---\nAsk us.\n")
     edition, mistakes = checked(book.folder)
-    pdf = printing.class_pdfs(edition, paths.TEMPLATES, mistakes)["class-kit.pdf"]
+    pdf = printing.class_pdfs(edition, paths.TEMPLATES, mistakes)["class-kit.pdf"].data
     mistakes.raise_if_any()
     assert any("leads.md: Warning: The class kit goes without “leads#defending”" in w for w in mistakes.warnings)
-    assert not re.search(r"learn\.html|booklet|prepared deals|worksheet", " ".join(texts(io.BytesIO(pdf))))
+    assert not re.search(r"Lessons|Booklet|prepared deals|worksheet", " ".join(texts(io.BytesIO(pdf))))
+
+
+@pytest.mark.parametrize("released", sorted((ROOT / "tests/released/class-kits").iterdir()), ids=lambda path: path.stem)
+def test_a_released_plan_still_builds_whole(book, capsys, released):
+    (book.folder / "index.md").unlink()
+    book.write("club.yaml", "name: Old Club")
+    book.write("class-kit.yaml", released.read_bytes())
+    files = book.files()
+    assert capsys.readouterr().err == ""
+    kit = " ".join(texts(io.BytesIO(files["class-kit.pdf"])))
+    assert len(re.findall(r"Deal \d: ", kit)) == 8
+    assert re.findall(r"Week (\d) worksheet", kit) == ["1", "2", "3", "4"]
+    pack = texts(io.BytesIO(files["teaching-pack.pdf"]))
+    assert [page[:16] for page in pack if page.startswith("Week")] == ["Week 1: Tricks a", "Week 1: prepared"]
 
 
 def test_a_book_may_plan_its_own_and_its_words_stay_text(book):
@@ -142,6 +158,7 @@ def test_a_book_may_plan_its_own_and_its_words_stay_text(book):
         ("show: indx#one", "Unknown page “indx”"),
         ("show: the first trick", "names no example"),
         ("show: index#one if scoring = beans", "“beans” is not one of the choices"),
+        ("script: evening.md", "Unknown script “evening.md”.*ends in .script.md"),
         ("deals: index#one", "Example 1 of index.html#one is not a deal"),
         ("rules: moon", "Unknown house rule “moon”"),
         ("snacks: pie", "Unknown key “snacks”"),
@@ -160,4 +177,4 @@ def test_only_an_edit_that_it_shows_has_it_typeset_again(edition, tmp_path):
         assert words in text
         (content / "leads.md").write_text(text.replace(words, "Well"), encoding="utf-8")
         after = printing.class_pdfs(checked(content)[0], paths.TEMPLATES, Mistakes())
-        assert [after[name] is before[name] for name in before] == [not is_shown] * 2
+        assert [after[name] is before[name] for name in before] == [not is_shown]

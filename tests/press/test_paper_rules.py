@@ -14,7 +14,16 @@ from texas42.game.house import OWN_WORDS, HouseRules
 from texas42.game.house_questions import QUESTIONS
 from texas42.press import paths
 from texas42.press.content.club import Club
-from texas42.press.content.printables import BOOKLET, FIRST_CARD, SCORE_SHEET, TABLE_CARD, WORKSHEET
+from texas42.press.content.printables import (
+    BOOKLET,
+    CHANGING_PARTNERS,
+    FIRST_CARD,
+    HOSTS_PAGE,
+    ROUND_ROBIN,
+    SCORE_SHEET,
+    TABLE_CARD,
+    WORKSHEET,
+)
 from texas42.press.content.reading import read_book
 from texas42.press.edition import check_pages
 from texas42.press.html.lookup import lookup_index
@@ -24,6 +33,7 @@ from texas42.press.paper import printing
 from texas42.press.paper.typesetter import Press, Typeset
 
 PAPERS = {next(iter(one.files)): one for one in (FIRST_CARD, TABLE_CARD, BOOKLET, WORKSHEET, SCORE_SHEET)}
+TOURNAMENT = {next(iter(one.files)): one for one in (HOSTS_PAGE, CHANGING_PARTNERS, ROUND_ROBIN)}
 CHOICES = [(key, answer.value) for key, question in QUESTIONS.items() for answer in question.answers]
 TEACHERS = {"all-pass": "forced-bid", "scoring": "points", "nel-o": "doubles-suit", "plunge": "4-doubles-4-marks"}
 LAST = {key: question.answers[-1].value for key, question in QUESTIONS.items()}
@@ -93,7 +103,8 @@ def strings(data):
 
 def printed(edition, rules, mistakes):
     book = replace(edition.book, club=Club(Path("club.yaml"), rules=rules))
-    return printing.pdfs(replace(edition, book=book), paths.TEMPLATES, mistakes)
+    made = printing.pdfs(replace(edition, book=book), paths.TEMPLATES, mistakes)
+    return {file: pdf.data for file, pdf in made.items()}
 
 
 @pytest.fixture
@@ -106,10 +117,9 @@ def said(edition, monkeypatch):
         return Typeset(" ".join(words.split()).encode(), '[{"fits": true}, {"fits": true}]')
 
     monkeypatch.setattr(Press, "pdf", record)
-    monkeypatch.setattr(Typeset, "preview", b"")
     monkeypatch.setattr(printing, "folded", lambda _, booklet: booklet)
-    return lambda rules: {
-        file: pdf.decode() for file, pdf in printed(edition, rules, Mistakes()).items() if file in PAPERS
+    return lambda rules, papers=PAPERS: {
+        file: pdf.decode() for file, pdf in printed(edition, rules, Mistakes()).items() if file in papers
     }
 
 
@@ -134,25 +144,28 @@ def test_each_printable_names_just_the_rules_that_change_it(said):
     """The browser relies on that to say where a PDF differs."""
     first = {key: question.standard or question.answers[0].value for key, question in QUESTIONS.items()}
     first |= {"nel-o": "doubles-suit"}  # or its detail would be moot
-    changes = [(key, said(table(first | {key: value}))) for key, value in CHOICES]
-    changes.append((OWN_WORDS, said(table(first, "Bring pie."))))
-    before = said(table(first))
-    for file, printable in PAPERS.items():
+    papers = PAPERS | TOURNAMENT
+    changes = [(key, said(table(first | {key: value}), papers)) for key, value in CHOICES]
+    changes.append((OWN_WORDS, said(table(first, "Bring pie."), papers)))
+    before = said(table(first), papers)
+    for file, printable in papers.items():
         assert {key for key, after in changes if after[file] != before[file]} == set(printable.follows)
 
 
 @pytest.mark.sweep
-def test_the_marks_to_win_and_the_forced_nel_o_are_on_every_pdf(edition):
+def test_the_marks_to_win_and_the_forced_nel_o_are_only_where_they_matter(edition):
     rules, mistakes = table({"marks-to-win": "5", "nel-o": "yes", "nel-o-only-when-forced": "yes"}), Mistakes()
     club = replace(edition, book=replace(edition.book, club=Club(Path("club.yaml"), rules=rules)))
-    files = printed(edition, rules, mistakes) | printing.class_pdfs(club, paths.TEMPLATES, mistakes)
+    files = printed(edition, rules, mistakes)
+    files["class-kit.pdf"] = printing.class_pdfs(club, paths.TEMPLATES, mistakes)["class-kit.pdf"].data
     mistakes.raise_if_any()
-    texts = {name: text_of(data) for name, data in files.items() if name.endswith(".pdf")}
-    texts = {name: text for name, text in texts.items() if not name.startswith("advice")}  # it states no rules
-    assert len(texts) >= 14
-    assert [name for name, text in texts.items() if "Only the shaker may bid Nel-O" not in text] == []
-    assert [name for name, text in texts.items() if "Five marks win" not in text] == ["score-sheet-points.pdf"]
-    assert [name for name, text in texts.items() if re.search("(?i)seven marks", text)] == []
+    texts = {name: text_of(data) for name, data in files.items()}
+    teaching = {*FIRST_CARD.files, *TABLE_CARD.files, *BOOKLET.files, "class-kit.pdf"}
+    scoring = {"score-sheet.pdf", "round-robin.pdf", "tournament-host.pdf"}
+    assert {name for name, text in texts.items() if "Only the shaker may bid Nel-O" in text} == teaching
+    assert {name for name, text in texts.items() if "Nel-O" in text} == teaching
+    assert {name for name, text in texts.items() if "Five marks win" in text} == teaching | scoring
+    assert [name for name, text in texts.items() if re.search("(?i)seven marks|7 marks", text)] == []
 
 
 def test_a_small_end_is_allowed_for_wherever_a_lead_is_taught(said):

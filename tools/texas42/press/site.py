@@ -16,7 +16,8 @@ from .art.branding import LOGO
 from .attachments.publish import attachments
 from .browser import tables
 from .browser.assets import Assets
-from .content.printables import printables, printed_pages, rules_in_print
+from .content.packs import files_in_print, rules_in_print
+from .content.printables import printed_pages
 from .content.reading import read_book
 from .edition import check_book, check_pages
 from .html import publishing
@@ -56,6 +57,9 @@ def make_site(
         edition = check_book(book, base_url, mistakes, memory)
         report("Played the examples")
         kit = background.submit(printing.class_pdfs, edition, templates.folder, mistakes)
+        paper = background.submit(
+            lambda: printing.with_packs(pdfs.result() | kit.result(), edition, templates.folder, mistakes)
+        )
         in_print = rules_in_print(book)
         generated = tables.TABLES | {
             "house": lambda: tables.house(book.rules),
@@ -76,7 +80,7 @@ def make_site(
         from_the_book = {"index": lambda: lookup_index(edition, memory), "written": lambda: written_puzzles(edition)}
         indexes = list(map(Assets(templates.folder, generated | from_the_book).whole, ("lookup", "written-puzzles")))
         report("Rendered the pages")
-        printed = artwork.pictures(edition, templates.folder) | pdfs.result() | kit.result()
+        printed = artwork.pictures(edition, templates.folder) | paper.result()
     report("Typeset the PDFs and icons")
 
     entries = {entry for document in edition.documents.values() for entry in entries_of(document)}
@@ -94,8 +98,7 @@ def make_site(
         publishing.MANIFEST: publishing.manifest(edition),
         "figures.json": json.dumps(catalog.as_json(figures.values()), indent=1).encode(),
     }
-    promised = {name for printable in printables(book) for name in (*printable.files, printable.preview)}
-    check_links(edition, {url: page.html for url, page in pages.items()}, {*files, *promised}, mistakes)
+    check_links(edition, {url: page.html for url, page in pages.items()}, {*files, *files_in_print(book)}, mistakes)
     for warning in mistakes.warnings:
         tell(warning, sys.stderr)
     mistakes.raise_if_any()

@@ -1,7 +1,6 @@
 """Everything that a book can have printed, and what each is made from."""
 
 from dataclasses import dataclass, field, replace
-from pathlib import PurePosixPath
 
 from ...game.house import OWN_WORDS
 from ...game.house_questions import DETAILS, QUESTIONS, SPECIAL_KEYS
@@ -10,6 +9,8 @@ from .pages import Page
 
 TUTORIAL = "tutorial.html"
 CLASS_PLAN = "class-kit.yaml"
+SCORING = ("scoring", "marks-to-win")
+"""The house rules that say how a game is won."""
 
 
 @dataclass(frozen=True)
@@ -17,13 +18,9 @@ class Printable:
     title: str
     purpose: str = field(compare=False)
     files: dict[str, str]
-    """Each PDF, and its name for a reader. The first gives the preview."""
+    """Each PDF, and its name for a reader."""
     follows: tuple[str, ...] = ()
     """The house rules that change what it says."""
-
-    @property
-    def preview(self) -> str:
-        return f"{PurePosixPath(next(iter(self.files))).stem}-preview.png"
 
 
 _ON_CARDS = ("all-pass", "scoring", *SPECIAL_KEYS, *DETAILS, "small-end", OWN_WORDS)
@@ -61,13 +58,13 @@ WORKSHEET = Printable(
     "Worksheet",
     "Two pages of questions for a class, and an answer key.",
     {"worksheet.pdf": "Letter"},
-    ("scoring", *DETAILS, "small-end"),
+    ("scoring", "small-end"),
 )
-SCORE_SHEET = Printable("Score sheet", "Tallies for six games.", {"score-sheet.pdf": "Letter"}, ("scoring", *DETAILS))
+SCORE_SHEET = Printable("Score sheet", "Tallies for six games.", {"score-sheet.pdf": "Letter"}, SCORING)
 POINTS_SHEET = Printable("Score sheet in points", "Running totals to 250.", {"score-sheet-points.pdf": "Letter"})
 CLASS_KIT = Printable(
     "Class kit",
-    "A plan for each hour’s meeting, with prepared deals, a worksheet and its answers.",
+    "A course of weekly meetings, with prepared deals, worksheets and their answers.",
     {"class-kit.pdf": "Letter"},
     tuple(QUESTIONS),
 )
@@ -75,7 +72,19 @@ ROUND_ROBIN = Printable(
     "Round robin",
     "Who plays whom at which table, for 4 to 12 pairs, and a standings grid.",
     {"round-robin.pdf": "Letter"},
-    ("scoring", *DETAILS),
+    SCORING,
+)
+CHANGING_PARTNERS = Printable(
+    "Changing partners",
+    "A new partner in every round, for 8 to 16 people, with a tally card for each.",
+    {"changing-partners.pdf": "Letter"},
+    ("scoring",),
+)
+HOSTS_PAGE = Printable(
+    "Running a tournament",
+    "One page on the length of a round, calling time and breaking ties.",
+    {"tournament-host.pdf": "Letter"},
+    SCORING,
 )
 
 
@@ -96,23 +105,11 @@ def printables(book: Book) -> list[Printable]:
         (CLASS_KIT, CLASS_PLAN in book.files),
         (replace(SCORE_SHEET, purpose=POINTS_SHEET.purpose) if in_points else SCORE_SHEET, has_sheet),
         (POINTS_SHEET, has_sheet and "scoring" not in book.rules.stated),
+        (HOSTS_PAGE, is_for_a_class),
+        (CHANGING_PARTNERS, is_for_a_class),
         (ROUND_ROBIN, is_for_a_class),
     )
     return cards + [printable for printable, is_wanted in wanted if is_wanted]
-
-
-def rules_in_print(book: Book) -> dict[str, object]:
-    """For the browser: the rules that each printable follows, and where a reader with others can print their own."""
-    printed = printables(book)
-    instead = {card.title: page.url for card, page in cards_of(book)}
-    if POINTS_SHEET in printed:
-        instead[SCORE_SHEET.title] = next(iter(POINTS_SHEET.files))
-    papers = [
-        {"title": one.title, "files": list(one.files), "follows": one.follows, "instead": instead.get(one.title, "")}
-        for one in printed
-        if one.follows
-    ]
-    return {"labels": {key: one.label for key in QUESTIONS if (one := book.rules.answer(key))}, "papers": papers}
 
 
 def printed_pages(book: Book) -> list[str]:

@@ -50,5 +50,10 @@ def is_draft(name: str) -> bool:
     return any(part.startswith("_") for part in name.split("/"))
 
 
+def is_script(name: str) -> bool:
+    """A teacher's script is Markdown that is only ever printed."""
+    return name.lower().endswith(".script.md")
+
+
 def is_page(name: str) -> bool:
-    return name.lower().endswith(PAGE_SUFFIXES)
+    return name.lower().endswith(PAGE_SUFFIXES) and not is_script(name)

@@ -8,7 +8,7 @@ from markdown_it.token import Token
 
 from .. import paths
 from ..content.book import Book
-from ..content.printables import printables
+from ..content.packs import files_in_print
 from ..markup.addresses import Link
 from ..markup.checker import Checker
 from ..markup.parts import part_of
@@ -47,8 +47,7 @@ def _without_lost_items(tokens: list[Token]) -> Iterator[Token]:
 def _tidied(link: Link, book: Book) -> str | None:
     is_ours = link.place.path.is_relative_to(paths.CONTENT)
     if is_ours and re.fullmatch(r"[\w-]+\.pdf", link.address):
-        is_printed = any(link.address in printable.files for printable in printables(book))
-        return link.address if is_printed else None
+        return link.address if link.address in files_in_print(book) else None
     return book.tidied(link.address, is_ours=is_ours)
 
 

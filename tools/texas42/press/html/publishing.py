@@ -7,11 +7,14 @@ from urllib.parse import quote
 from .. import paths
 from ..browser.bundling import join_modules
 from ..content.book import HOME
+from ..content.packs import PACK_FILES
 from ..content.printables import (
     ADVICE_CARD,
     BOOKLET,
+    CHANGING_PARTNERS,
     CLASS_KIT,
     FIRST_CARD,
+    HOSTS_PAGE,
     POINTS_SHEET,
     ROUND_ROBIN,
     TABLE_CARD,
@@ -33,6 +36,9 @@ _ON_REQUEST = (
     *WORKSHEET.files,
     *CLASS_KIT.files,
     *ROUND_ROBIN.files,
+    *CHANGING_PARTNERS.files,
+    *HOSTS_PAGE.files,
+    *PACK_FILES,
 )
 _PAPER = "#faf5ea"
 

@@ -16,6 +16,7 @@ from ...game.phrases import counted
 from ...game.seats import Seat
 from ...game.specials import SPECIALS
 from ..art import drawing
+from ..content.packs import packs
 from ..content.printables import printables
 from ..markup.roles import QuotedFigure
 from ..mistakes import Place, TemplateError
@@ -55,6 +56,7 @@ class Templates:
             upright_tile=drawing.upright_tile,
             flat_tile=drawing.flat_tile,
             TILE_STORE=drawing.TILE_STORE,
+            packs=packs,
             printables=printables,
             tally=drawing.tally,
             CALLS=list(Call),

@@ -25,9 +25,10 @@ from ..blocks.pictures import Suits, Tiles
 from ..edition import Edition
 from ..markup.boxes import Box
 from ..markup.parts import Part, Prose
-from ..mistakes import Mistakes
+from ..mistakes import Mistakes, Place
 from .class_deals import at_table
 from .class_plan import Meeting, Passage, read_plan
+from .class_script import script
 from .figures import drawn, example, row
 from .flow import Flow, Node, paragraph, plain
 
@@ -65,6 +66,7 @@ class _Kit:
         return {
             "name": printable(meeting.name),
             "title": printable(meeting.title),
+            "script": self._script(meeting),
             "show": topics,
             "rules": [rule for rule in rules if rule],
             "deals": self._each(meeting.deals, self._slips, "a deal"),
@@ -72,13 +74,19 @@ class _Kit:
             "questions": self._each(
                 meeting.worksheet, self._question, "a lesson, trick, follow, or deal with a choice"
             ),
-            "handouts": [{"title": title, "address": file} for title, file in meeting.handouts],
+            "handouts": [self._reference(title, file) for title, file in meeting.handouts],
             "reading": list(map(self._link, meeting.reading)),
         }
 
+    def _script(self, meeting: Meeting) -> Node | None:
+        if meeting.script:
+            with self.mistakes.at(Place(meeting.script)):
+                return script(meeting.script, self.edition.book, self.mistakes)
+        return None
+
     def _topics(self, passages: Sequence[Passage]) -> list[Node]:
         """Examples that come one after another from the same section share its title and its idea."""
-        shown = self._each(passages, self._shown, "drawn tiles or a trick")
+        shown = self._each(passages, self._shown, "drawn tiles, a trick, or a deal with a choice")
         topics = []
         for topic, group in groupby(shown, lambda one: one[0]):
             examples = [node for _, nodes in group for node in nodes]
@@ -110,10 +118,19 @@ class _Kit:
         title = passage.chapter
         if passage.section.anchor:
             title += f", under “{passage.section.title.text}”"
-        return {"title": self.flow.printable(title, passage.place), "address": passage.address}
+        return self._reference(self.flow.printable(title, passage.place), passage.address)
+
+    def _reference(self, title: str, address: str) -> Node:
+        """Nobody types an address from paper. Without the site's own there is nothing to scan, and the name must do."""
+        if not self.edition.base_url:
+            return {"title": title, "url": None}
+        url = self.edition.base_url + address
+        return {"title": title, "url": url, "qr": _qr(url)}
 
     def _shown(self, passage: Passage, part: Part) -> tuple[Node, list[Node]] | None:
         """A section's idea in words, and its example."""
+        if isinstance(part, Deal):
+            return self._shown_choice(passage, part)
         if not isinstance(part, Tiles | Suits | Trick | Follow):
             return None
         section = passage.section
@@ -126,10 +143,17 @@ class _Kit:
                     idea += drawn(self.flow, one) or []
         return {"title": self._title(passage), "idea": idea}, drawn(self.flow, part) or []
 
+    def _shown_choice(self, passage: Passage, deal: Deal) -> tuple[Node, list[Node]] | None:
+        choice = _choice(deal, lambda prose: self._words(prose, passage))
+        if choice is None:
+            return None
+        asked, answer = choice
+        topic: Node = {"title": self._title(passage), "idea": [paragraph(plain(self._point(passage, deal)))]}
+        return topic, [*asked, paragraph(plain(answer))]
+
     def _slips(self, passage: Passage, deal: Part) -> Node | None:
         if not isinstance(deal, Deal):
             return None
-        base_url = self.edition.base_url
         return {
             "title": self._title(passage),
             "point": self._point(passage, deal),
@@ -137,7 +161,6 @@ class _Kit:
             "play": list(_play(deal, lambda prose: self._words(prose, passage))),
             "ending": _ending(deal),
             "link": self._link(passage),
-            "qr": _qr(base_url + passage.address) if base_url else None,
         }
 
     def _point(self, passage: Passage, deal: Deal) -> str:

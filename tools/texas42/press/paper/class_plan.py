@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from ...game.house_questions import question_named
 from ...game.phrases import MOST_QUOTED, counted, unknown
@@ -14,13 +15,14 @@ from ..content.fields import Field, Fields
 from ..content.pages import url_of
 from ..content.printables import CLASS_PLAN, printables
 from ..content.settings_file import Grammar
+from ..content.stray_files import is_script
 from ..content.text import read_text
 from ..document.document import Document, Section
 from ..edition import Edition
 from ..markup.parts import Part
 from ..mistakes import ContentError, CrossReferenceError, Mistakes, Place
 
-_KEYS = ("title", "show", "rules", "deals", "then", "worksheet", "home")
+_KEYS = ("title", "script", "show", "rules", "deals", "then", "worksheet", "home")
 _NAME = re.compile(
     r"(?P<page>[^#\s]+)"
     r"(?:#(?P<anchor>\S+))?"
@@ -65,6 +67,7 @@ def _is_example(part: Part) -> bool:
 class Meeting:
     name: str
     title: str
+    script: Path | None
     show: list[Passage]
     rules: list[str]
     deals: list[Passage]
@@ -112,9 +115,18 @@ def _meeting(entry: Field, edition: Edition, mistakes: Mistakes) -> Meeting:
             mistakes.warn(fields["home"].place, unknown("PDF", strangers[0], titles))
         return [(titles[file], file) for file in files if file in titles]
 
+    def script(name: str) -> Path:
+        scripts = list(filter(is_script, edition.book.files))
+        if name not in scripts:
+            raise ContentError(f"{unknown('script', name, scripts)} A script’s name ends in .script.md.")
+        if fields.find("show") or fields.find("then"):
+            raise ContentError("A script takes the place of “show” and “then”. Remove those, or the script.")
+        return edition.book.files[name]
+
     return Meeting(
         name=entry.key.capitalize(),
         title=fields["title"].text,
+        script=fields.get("script", script, None),
         show=passages("show"),
         rules=fields.get("rules", lambda text: list(map(question_named, _names(text))), []),
         deals=passages("deals"),

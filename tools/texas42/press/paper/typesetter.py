@@ -69,10 +69,19 @@ class Press:
     def png(self, name: str, /, **data: object) -> bytes:
         return self._run(name, "png", data).data
 
+    def bind(self, name: str, pdfs: Mapping[str, Typeset], /, **data: object) -> bytes:
+        """For a template that places the pages of other PDFs, which leaves it without tags."""
+        files = (*self._sources(), *((file, pdf.data) for file, pdf in pdfs.items()))
+        return _bind(self.templates / "typst" / name, self._json(data), files)
+
     def _run(self, name: str, kind: Literal["pdf", "png"], data: Mapping[str, object]) -> Typeset:
-        folder = self.templates / "typst"
-        sources = tuple((path.name, path.read_bytes()) for path in sorted(folder.glob("*.typ")))
-        return _compile(folder, name, kind, json.dumps({**self.imprint, **data, **_DRAWINGS}), sources)
+        return _compile(self.templates / "typst", name, kind, self._json(data), self._sources())
+
+    def _sources(self) -> Sources:
+        return tuple((path.name, path.read_bytes()) for path in sorted(self.templates.glob("typst/*.typ")))
+
+    def _json(self, data: Mapping[str, object]) -> str:
+        return json.dumps({**self.imprint, **data, **_DRAWINGS})
 
 
 def folded(templates: Path, booklet: Typeset) -> Typeset:
@@ -87,17 +96,29 @@ def _fold(source: bytes, booklet: Typeset) -> Typeset:
     return Typeset(_placed(booklet, source, "pdf"))
 
 
-def _placed(pdf: Typeset, source: bytes, kind: Literal["pdf", "png"]) -> bytes:
-    """Runs a template that places the pages of `whole.pdf`. Typst reads a PDF only from a file."""
-    with TemporaryDirectory() as folder:
-        Path(folder, "whole.pdf").write_bytes(pdf.data)
+@lru_cache(maxsize=4)
+def _bind(template: Path, data: str, files: Sources) -> bytes:
+    with _blaming(template), _folder_of(files) as folder:
         compiler = typst.Compiler(
-            source,
-            root=folder,
-            font_paths=paper_fonts(),
-            sys_inputs={"pages": str(pdf.pages)},
+            folder / template.name, root=folder, font_paths=paper_fonts(), sys_inputs={"data": data}
         )
+        return cast(bytes, compiler.compile(format="pdf"))
+
+
+def _placed(pdf: Typeset, source: bytes, kind: Literal["pdf", "png"]) -> bytes:
+    """Runs a template that places the pages of `whole.pdf`."""
+    with _folder_of((("whole.pdf", pdf.data),)) as folder:
+        compiler = typst.Compiler(source, root=folder, font_paths=paper_fonts(), sys_inputs={"pages": str(pdf.pages)})
         return cast(bytes, compiler.compile(format=kind, ppi=_PREVIEW_PPI))
+
+
+@contextmanager
+def _folder_of(files: Sources) -> Iterator[Path]:
+    """Typst reads a PDF only from a file."""
+    with TemporaryDirectory() as folder:
+        for name, data in files:
+            Path(folder, name).write_bytes(data)
+        yield Path(folder)
 
 
 @lru_cache(maxsize=32)
