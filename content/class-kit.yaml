@@ -55,7 +55,6 @@ week 4:
   show:
     - bidders-partner#count
     - bidders-partner#keep-count if nel-o = no
-    - leads#small-leads if nel-o = no
     - reading#partner if sevens = no
     - variants#nel-o
     - variants#nel-o 3

@@ -90,6 +90,14 @@ def test_the_fullest_kit_keeps_its_pages_and_names_them_without_an_address(editi
     assert b"/URI" not in pdf
 
 
+@pytest.mark.parametrize("nel_o", ["no", "bidder’s choice"])
+def test_the_qr_codes_fit_on_the_pages_of_a_table_with_many_rules(edition, nel_o):
+    choices = {key: question.answers[-1].label for key, question in QUESTIONS.items()} | {"nel-o": nel_o}
+    table = replace(at_table(edition, **choices), base_url=BASE_URL)
+    kit = printing.class_pdfs(table, paths.TEMPLATES, Mistakes())["class-kit.pdf"]
+    assert_a_page_for_each_meeting(texts(io.BytesIO(kit.data)))
+
+
 @pytest.mark.parametrize("key", QUESTIONS)
 def test_no_choice_of_a_rule_is_contradicted(edition, key):
     question = QUESTIONS[key]

@@ -82,7 +82,7 @@ _PACKS = (
             _whole(HOSTS_PAGE, "One copy"),
             _whole(CHANGING_PARTNERS, "If people come alone, one copy of the pages for your number of people"),
             _whole(ROUND_ROBIN, "If people come in pairs, one copy of the page for your number of pairs"),
-            _SCORES,
+            _whole(SCORE_SHEET, f"{_FOR_EACH_TABLE}, or more if you will play more games than it has room for"),
         ),
     ),
 )
