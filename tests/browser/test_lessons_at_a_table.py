@@ -52,7 +52,9 @@ def test_the_lessons_teach_every_answer_and_contradict_none(visit, key):
         # The first and last lessons on Nel-O have no double in them, and do not name a form.
         calls = course["calls"]
         lows = [call for call in calls if call.startswith("nel-o")]
-        assert {call for call in calls if call not in lows} | set(lows[1:-1]) <= set(rules.calls(42))
+        # Lessons that come before trump are played as follow me is, without naming it.
+        assert ("say follow me" in words) == ("follow-me" in rules.calls(42))
+        assert {call for call in calls if call not in lows} | set(lows[1:-1]) <= {*rules.calls(42), "follow-me"}
         assert (len(lows) > 2) == ("Nel-O" in words)
         assert page.locator(".stages li").count() == page.locator("main > h2:not([hidden])").count()
 

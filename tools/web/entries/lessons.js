@@ -137,7 +137,7 @@ if (current) {
   addEventListener("hashchange", () => location.hash === "#main_text" || turnTo());
   course.saved.watch(restore);
   House.watch(() => {
-    TableRules.show(); // where storage is blocked, only this script knows the reader's rules
+    TableRules.show(House); // where storage is blocked, only this script knows the reader's rules
     if (course.stops.length) show();
   });
   Help.watch(restore);

@@ -58,7 +58,9 @@ _CARD_COPIES = "One copy for every four people. Print on both sides, flip on the
 _FIRST_CARDS = Sheets("Cards of the rules", _CARD_COPIES, "first-game-cards-4up.pdf", FIRST_CARD.follows)
 _TABLE_CARDS = Sheets("Cards of the rules", _CARD_COPIES, "cards-4up.pdf", TABLE_CARD.follows)
 _SCORES = _whole(SCORE_SHEET, _FOR_EACH_TABLE)
-EVENING_PLAN = Sheets("The host’s plan", "One copy", "class-kit.pdf", ("all-pass", *SCORING, "renege"), "plan")
+EVENING_PLAN = Sheets(
+    "The host’s plan", "One copy", "class-kit.pdf", ("all-pass", *SCORING, "lowest-bid", "first-lead", "renege"), "plan"
+)
 _EVENING_DEALS = Sheets("Deals to lay out", _FOR_EACH_TABLE, "class-kit.pdf", (), "deals")
 
 _PACKS = (

@@ -9,7 +9,7 @@ from .pages import Page
 
 TUTORIAL = "tutorial.html"
 CLASS_PLAN = "class-kit.yaml"
-SCORING = ("scoring", "marks-to-win")
+SCORING = ("scoring", "marks-to-win", "win-by")
 """The house rules that say how a game is won."""
 
 
@@ -23,7 +23,7 @@ class Printable:
     """The house rules that change what it says."""
 
 
-_ON_CARDS = ("all-pass", "scoring", *SPECIAL_KEYS, *DETAILS, "small-end", OWN_WORDS)
+_ON_CARDS = ("all-pass", "scoring", *SPECIAL_KEYS, *DETAILS, "lowest-bid", "first-lead", "small-end", OWN_WORDS)
 
 FIRST_CARD = Printable(
     "First-game card",
@@ -41,7 +41,7 @@ TABLE_CARD = Printable(
         "card-a4.pdf": "A4",
         "card-large.pdf": "Large print",
     },
-    (*_ON_CARDS, "doubles-as-trump"),
+    (*_ON_CARDS, "doubles-as-trump", "follow-me"),
 )
 ADVICE_CARD = Printable(
     "Advice card",

@@ -56,7 +56,7 @@ def drawn(flow: Flow, part: Part) -> list[Node] | None:
         case Trick():
             return [_trick(flow, part)]
         case Follow(caption=caption, call=call, led=led, hand=hand, legal=legal, why=why):
-            rows = [row("Led", [led], call), row("Your hand", hand, call, picked=legal)]
+            rows = [row("Led", [led], call), row("Your tiles", hand, call, picked=legal)]
             return [example(rows, flow.runs(caption) + plain(f" {why.duty}"), call.headline)]
         case Diagram(caption, "set"):
             tiles = tuple(tile for group in Diagram.by_high_end for tile in group)
