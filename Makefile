@@ -44,6 +44,7 @@ format: .venv/dev-ready .ci/node_modules/ready
 	$(WAT2WASM) $(KERNEL).wat --output $(KERNEL).wasm
 
 bench: .venv/dev-ready
+	$(INSTALL) '.[bench]'
 	$(BIN)/python tools/dev/chromium.py
 	$(BIN)/python -m dev.bench $(PARTS)
 

@@ -85,3 +85,13 @@ def test_init_copies_the_content_once(run, tmp_path):
     (tmp_path / "our club" / "index.md").write_text("edited")
     assert run("init", tmp_path / "our club")[0] == 2
     assert (tmp_path / "our club" / "index.md").read_text() == "edited"
+
+
+def test_a_chance_is_printed_and_a_bad_question_is_refused(capsys):
+    assert main(["chance", "you have 6-6 6-5", "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert [printed[key] for key in ("exact", "shown", "part", "whole")] == ["1/18", "5.56%", 65780, 1184040]
+    assert main(["chance", "you", "have", "6-6"]) == 0
+    assert "25%, exactly 1/4" in capsys.readouterr().out
+    assert main(["chance", "you have sixes"]) == 2
+    assert "Say how many" in capsys.readouterr().err

@@ -38,6 +38,7 @@ PRESS_LAYERS = [
 SCRIPT_LAYERS = [
     "data",
     "game",
+    "odds",
     "bidding",
     "engine",
     "coach",
@@ -51,6 +52,7 @@ SCRIPT_LAYERS = [
     "review",
     "train",
     "tracker",
+    "chance",
     "score",
     "offline",
     "entries",

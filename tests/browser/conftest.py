@@ -15,6 +15,8 @@ WITHOUT_A_PAGE = (
     "record/journal",
     "record/trends",
     "record/progress-file",
+    "odds/question",
+    "odds/reckoning",
     "score/night",
     "score/migration",
     "train/level",

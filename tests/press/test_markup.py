@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.books import FRONT
@@ -94,3 +96,9 @@ def test_nothing_that_readers_need_has_a_leading_dot(book):
     book.write(".papers/.rota.txt", b"rota")
     assert 'href="files/dot-papers/dot-rota.txt"' in book.html("[Rota](.papers/.rota.txt)")
     assert [name for name in book.files() if "/." in f"/{name}"] == []
+
+
+def test_a_question_is_quoted_with_its_fraction_and_listed(book):
+    page = book.html("It is {chance}`You have 6-6 and 6-5`.\n\n```list\nfigures\n```")
+    assert re.findall(r'data-figure="chance[^>]*>([^<]*)', page) == ["5.56%"] * 3
+    assert "65,780 of 1,184,040 hands" in page

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from texas42 import chance
 from texas42.press import paths
 from texas42.press.blocks.deal import Deal
 from texas42.press.blocks.exercises.exercise import Exercise
@@ -66,6 +67,11 @@ QUESTIONS = {
     "is signalling cheating": "questions#indicating",
     "who invented 42": "sources#history sources",
     "Hallettsville": "sources#history",
+    "low boy": "glossary#nel-o-nello-nillo",
+    "no catchem": "glossary#nel-o-nello-nillo",
+    "originate": "sources#history sources",
+    "where did 42 originate": "sources#history",
+    "2 players": "questions#players",
     "grease": "glossary#count",
     "when should I bid two marks": "winning-hands#two-marks",
     "follow me": "glossary#follow-me who-wins#follow-me",
@@ -131,3 +137,24 @@ def test_another_way_of_asking_finds_a_section_and_is_not_shown(index):
     (found,) = results(index, ["what equipment should I buy"]).values()
     assert found[0].startswith("questions.html#which-set ")
     assert not any("equipment" in shown for shown in found)
+
+
+@pytest.mark.parametrize(
+    ("query", "question"),
+    [
+        ("the odds of getting 4 doubles", "you have 4 or more doubles"),
+        ("four trumps", "you have 4 or more of one number"),
+        ("How often do you get no count?", "you have no count tiles"),
+        ("chance of all seven doubles", "you have exactly 7 doubles"),
+        ("what is the probability of exactly three sixes", "you have exactly 3 sixes"),
+    ],
+)
+def test_a_plain_question_about_odds_gets_its_figure(index, query, question):
+    first = results(index, [query])[query][0]
+    assert first.startswith(f"odds.html#chance={question.replace(' ', '+')} ")
+    assert f": {chance(question).shown} " in first
+
+
+def test_a_question_that_says_more_gets_no_figure_for_a_different_one(index):
+    queries = ["odds partner has 4 trumps", "should I bid with four doubles", "chance of 4 doubles if I have no count"]
+    assert not any("#chance=" in found for shown in results(index, queries).values() for found in shown)

@@ -28,10 +28,10 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), downloaded if Path(downloaded).exists() else None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     if not (program := find(playwright)):
         raise RuntimeError(_MISSING)
-    return playwright.chromium.launch(executable_path=program)
+    return playwright.chromium.launch(executable_path=program, args=flags)
 
 
 def install(playwright: Playwright) -> None:

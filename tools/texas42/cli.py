@@ -12,6 +12,7 @@ from time import perf_counter
 from .game.errors import GameError
 from .game.score import MARKS_IN_GAME
 from .game.tricks import resolve_trick
+from .odds.chances import chance
 from .odds.evaluator.verdict import evaluate_hand
 from .press import paths
 from .press.mistakes import BuildError
@@ -82,6 +83,9 @@ def _parser() -> argparse.ArgumentParser:
     tables = command("odds", _odds, "print the exact figures", prints=True)
     tables.add_argument("prefixes", nargs="*", metavar="PREFIX", help="such as hand, pull or trumps.held_3")
 
+    asked = command("chance", _chance, "count the exact chance of anything in a deal", prints=True)
+    asked.add_argument("question", nargs="+", metavar="QUESTION", help='such as "you have 4 or more doubles"')
+
     trick = command("trick", _trick, "say who wins a trick, and why", prints=True)
     trick.add_argument(
         "--trump", required=True, metavar="CALL", help="blanks to sixes, doubles, follow-me, nel-o, sevens…"
@@ -150,6 +154,11 @@ def _how_to_build(folder: Path) -> str:
 
 def _odds(options: argparse.Namespace) -> None:
     tell(_json(odds.as_json(options.prefixes)) if options.json else odds.as_text(options.prefixes))
+
+
+def _chance(options: argparse.Namespace) -> None:
+    figure = chance(" ".join(options.question))
+    tell(_json({"question": figure.question, **figure.as_json()}) if options.json else odds.one_figure(figure))
 
 
 def _trick(options: argparse.Namespace) -> None:

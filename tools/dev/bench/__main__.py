@@ -1,8 +1,15 @@
 import sys
 
-from . import browser, build, counting
+from . import browser, build, counting, loading
 
-PARTS = {"counting": counting.measure, "build": build.measure, "tools": browser.tools, "practice": browser.practice}
+PARTS = {
+    "counting": counting.measure,
+    "build": build.measure,
+    "loading": loading.measure,
+    "tools": browser.tools,
+    "practice": browser.practice,
+    "lockdown": browser.lockdown,
+}
 
 if strangers := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No part is called {', '.join(sorted(strangers))}. The parts are: {', '.join(PARTS)}.")

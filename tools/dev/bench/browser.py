@@ -13,6 +13,7 @@ from texas42.press.builder import builder
 
 from .. import chromium
 from ..modules import exposed
+from .counting import QUESTIONS
 from .result import Result
 
 DEALS = 100
@@ -26,19 +27,20 @@ _REVIEWS = {
     "four mistakes": "review.html#hand=65,60,54,44,40,30,11&shaker=2&bids=pass,32,pass,pass&trump=follow-me"
     "&played=40,42,43,10,55,52,54,51,61,63,65,66,33,53,32,30,50,20,00,11",
 }
+_POOR_BID = "review.html#hand=66,62,60,55,52,44,00&shaker=0&bids=pass,30,31,34&trump=twos&played=62,22,21,20"
 _TAPS = {
     "who-wins.html#trump=sixes": "4-3 4-4 6-4 4-1",
     "evaluator.html": "6-6 6-5 6-4 6-1 3-3 2-1 2-0",
     "tracker.html#trump=fives&hand=5-5,6-5,5-3,5-1,4-4,6-2,2-1": "5-5 5-0 5-2 3-0 6-5 5-4 3-2 1-0 4-4 6-1 4-1 4-0",
-    "odds.html": "5 0 0",
+    "odds.html#meter": "5 0 0",
 }
 
 
 @contextmanager
-def _site() -> Iterator[Callable[[str], Page]]:
+def _site(*flags: str) -> Iterator[Callable[[str], Page]]:
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         builder(Path(scratch, "site")).run()
-        page = chromium.launch(playwright).new_page(viewport={"width": 360, "height": 740})
+        page = chromium.launch(playwright, *flags).new_page(viewport={"width": 360, "height": 740})
 
         def visit(link: str) -> Page:
             page.goto("about:blank")
@@ -59,6 +61,29 @@ def tools() -> Iterator[Result]:
             times_by_tap = zip(*runs, strict=True)
             slowest = max(median(times) for times in times_by_tap)
             yield Result(f"Slowest tap on {link.partition('#')[0]}, with layout", slowest, "ms", at_most=16)
+        slowest = max(median(_asking(visit, question) for _ in range(3)) for question in QUESTIONS)
+        yield Result("Slowest ordinary question, drawn, CPU slowed 4x", slowest, "ms", at_most=100)
+
+
+def _asking(visit: Callable[[str], Page], question: str) -> float:
+    page = visit("odds.html#ask")
+    page.locator("[data-exact]").wait_for()
+    throttle = page.context.new_cdp_session(page)
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    taken = page.evaluate("question => Trials.ask(question)", question)
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return float(taken)
+
+
+def lockdown() -> Iterator[Result]:
+    """With no WebAssembly and no compiler, as in iOS Lockdown Mode."""
+    with _site("--js-flags=--jitless") as visit:
+        for name, link in (_REVIEWS | {"a poor bid and call": _POOR_BID}).items():
+            started = perf_counter()
+            page = visit(link)
+            for what, selector, target in (("first grade", "[data-loss]", 5), ("every grade", "[data-done]", 20)):
+                page.locator(selector).first.wait_for(timeout=300_000)
+                yield Result(f"No compiler, review of {name}: {what}", perf_counter() - started, "s", at_most=target)
 
 
 def practice() -> Iterator[Result]:

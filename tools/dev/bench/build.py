@@ -16,6 +16,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from texas42.press import paths
 
+from . import peer
 from .counting import plain_tables, yardstick
 from .result import Result, seconds
 
@@ -42,6 +43,9 @@ def measure() -> Iterator[Result]:
             shares.append(build.seconds / loop_seconds)
         yield Result("Whole cold build, from starting Python", median(build.seconds for build in builds), "s")
         yield Result("  as a share of the plain loop", median(shares), at_most=0.45)
+        peer.write_project(Path(scratch, "peer"))
+        theirs = seconds(lambda: peer.build(Path(scratch, "peer")), runs=3)
+        yield Result("  times MkDocs' build of the text alone", median(build.seconds for build in builds) / theirs, "x")
         yield Result("  peak memory", median(build.peak_megabytes for build in builds), "MB", at_most=400)
         rebuild = _rebuild(command, content / "tutorial.md")
         yield Result("Preview, from saving a page to serving it", rebuild, "s")

@@ -2,14 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from time import perf_counter
 
+from texas42.odds.chances import answer
 from texas42.odds.hands import all_hands
+from texas42.odds.questions import read_question
 from texas42.odds.shapes import tally_shapes
 
 from .result import Result, seconds
+
+QUESTIONS = (
+    "you have 3 or more count tiles",
+    "you have 2 or more doubles given you have 3 or more of one number",
+    "partner has 2 or more doubles given you have 5 or more of one number",
+    "an opponent has no sixes given you have exactly 2 sixes and partner has 1 or more count tiles",
+    "partner has 6-6 and an opponent has 3 or more fives given you have 5-5 5-4 5-0 6-4 3-3 2-1 1-0",
+)
 
 
 def plain_tables() -> dict[str, Counter[int]]:
@@ -53,3 +63,5 @@ def measure() -> Iterator[Result]:
     vectorised = seconds(lambda: tally_shapes(all_hands()), runs=15)
     yield Result("Enumeration and the same tables", 1000 * vectorised, "ms")
     yield Result("  times faster than the plain loop", yardstick() / vectorised, "x", at_least=200)
+    slowest = max(seconds(partial(answer.__wrapped__, read_question(question))) for question in QUESTIONS)
+    yield Result("Slowest ordinary question", 1000 * slowest, "ms", at_most=50)

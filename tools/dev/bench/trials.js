@@ -23,6 +23,15 @@ const RIVALS_SEED = 99;
 
 /** What the benchmark runs inside the built pages. */
 export const Trials = {
+  /** From a tap on a question to its answer, laid out. @param {string} question */
+  ask(question) {
+    const starter = Object.assign(document.querySelector(".starters button") ?? document.body, { value: question });
+    const started = performance.now();
+    starter.dispatchEvent(new Event("click"));
+    document.body.getBoundingClientRect();
+    return performance.now() - started;
+  },
+
   /** Milliseconds from a tap until the answer is laid out. @param {string} value */
   tap(value) {
     const button = Dom.find(`.tool button[value="${value}"]`);

@@ -102,7 +102,7 @@ def parse_tile(tile: TileInput) -> Tile:
 
 
 def parse_call(call: CallInput) -> Call:
-    text = _tidy(str(call))
+    text = tidied(str(call))
     word = _FIND["call_filler"].sub("", text).lower()
     if word not in CALL_WORDS:
         raise NotationError(say("not_a_call", text=text))
@@ -111,7 +111,7 @@ def parse_call(call: CallInput) -> Call:
 
 def parse_contract(contract: CallInput) -> Contract:
     """One of the nine calls, or a special contract."""
-    text = _tidy(str(contract))
+    text = tidied(str(contract))
     word = _FIND["call_filler"].sub("", text).lower()
     if word in SPECIAL_WORDS:
         return SPECIAL_WORDS[word]
@@ -122,7 +122,7 @@ def parse_contract(contract: CallInput) -> Contract:
 
 def parse_bid(bid: str | int) -> int | None:
     """A bid as its number ("2 marks" is 84), or None for a pass."""
-    text = _tidy(str(bid))
+    text = tidied(str(bid))
     if text.lower() == "pass":
         return None
     if match := re.fullmatch(r"(\w+?)[ -]?(marks?)?", text.lower(), re.ASCII):
@@ -136,13 +136,13 @@ def parse_bid(bid: str | int) -> int | None:
 
 
 def parse_seat(seat: str) -> Seat:
-    text = _tidy(seat)
+    text = tidied(seat)
     if text.upper() not in Seat.__members__:
         raise NotationError(say("not_a_seat", text=text))
     return Seat[text.upper()]
 
 
-def _tidy(text: str) -> str:
+def tidied(text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise NotationError(say("too_long", limit=MAX_LENGTH))
     text = unicodedata.normalize("NFKC", text)
@@ -157,7 +157,7 @@ def _each_tile(tiles: TileInput) -> Iterator[Tile]:
         if isinstance(part, Tile):
             yield part
         else:
-            yield from _scan(_tidy(str(part)))
+            yield from _scan(tidied(str(part)))
 
 
 def _scan(text: str) -> Iterator[Tile]:

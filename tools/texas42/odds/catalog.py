@@ -29,8 +29,8 @@ def tables() -> dict[str, Table]:
     return {table.name: table for name in FAMILIES for table in family(name)}
 
 
-@cache
 def figures() -> dict[str, Figure]:
+    """Every figure that has a name."""
     return {figure.name: figure for table in tables().values() for figure in table}
 
 

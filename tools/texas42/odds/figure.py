@@ -27,6 +27,8 @@ class Figure:
     whole: int
     population: Population
     is_mean: bool = False
+    question: str = ""
+    """What was asked, for a figure that has no table."""
 
     @property
     def exact(self) -> Fraction:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from ..game.phrases import listed
 from ..game.tiles import HAND_SIZE
+from .chances import chance
 from .figure import Figure, Population, Table
 from .layouts import RANKS, TRUMPS, Split, clean_pulls, layouts, layouts_where, shapes, spare_trumps, splits
 
@@ -15,6 +16,7 @@ LAYOUTS = Population(
 HOLDINGS = range(2, 7)
 RANK_NAMES = ("top", "2nd", "3rd", "4th", "5th", "6th", "7th")
 _EMPTIED = ("Empties all three hands", "Empties both opponents")
+_A_HAND = "0-0 1-0 1-1 2-0 2-1 2-2 3-0"
 _SIDE_SUIT = 6
 """The tiles in a side suit, once a number that is trump has taken one."""
 
@@ -24,20 +26,9 @@ def _most_with_opponent(split: Split) -> int:
     return max(left, right)
 
 
-def _with_partner(split: Split) -> int:
-    _, with_partner, _ = split
-    return with_partner
-
-
-def _has_void_opponent(split: Split) -> bool:
-    left, _, right = split
-    return left == 0 or right == 0
-
-
 _MEASURES: dict[str, tuple[str, Callable[[Split], int]]] = {
     "most_anywhere": ("most in any other hand", max),
     "most_with_opponent": ("most with one opponent", _most_with_opponent),
-    "partner_has": ("number with partner", _with_partner),
 }
 
 
@@ -45,6 +36,7 @@ def trumps() -> Iterator[Table]:
     for held in HOLDINGS:
         for key, (words, measure) in _MEASURES.items():
             yield _split_table(held, key, words, measure)
+        yield _partner_table(held)
         yield _shape_table(held)
         yield _leads_table(held)
     yield Table(
@@ -116,7 +108,7 @@ def partner() -> Iterator[Table]:
         meaning = f"Of {wanted} tiles that you name and do not hold, partner has at least one."
         if wanted == 1:
             meaning = "Partner has one particular tile that you do not hold."
-        return _chance(f"partner.any_of_{wanted}", meaning, wanted, lambda split: _with_partner(split) > 0)
+        return _asked(f"partner.any_of_{wanted}", meaning, f"partner has 1 or more of {_unseen(wanted)}")
 
     yield Table(
         "partner.any_of",
@@ -129,7 +121,7 @@ def partner() -> Iterator[Table]:
 def void() -> Iterator[Table]:
     def opponent_void(held: int) -> Figure:
         meaning = f"You hold {held} of a six-tile side suit, and at least one opponent was dealt none of it."
-        return _chance(f"void.held_{held}", meaning, _SIDE_SUIT - held, _has_void_opponent)
+        return _asked(f"void.held_{held}", meaning, f"an opponent has none of {_unseen(_SIDE_SUIT - held)}")
 
     yield Table(
         "void",
@@ -137,6 +129,28 @@ def void() -> Iterator[Table]:
         ("You hold, of the six", "Chance"),
         {str(held): (opponent_void(held),) for held in range(1, _SIDE_SUIT)},
     )
+
+
+def _unseen(tiles: int) -> str:
+    """Any tiles will do, if they are not in `_A_HAND`."""
+    return " ".join(f"6-{low}" for low in range(tiles))
+
+
+def _asked(name: str, meaning: str, clause: str) -> Figure:
+    counted = chance(f"{clause} given you have {_A_HAND}")
+    return Figure(name, meaning, counted.part, counted.whole, LAYOUTS)
+
+
+def _partner_table(held: int) -> Table:
+    name = f"trumps.held_{held}.partner_has"
+    out = TRUMPS - held
+
+    def exactly(value: int) -> Figure:
+        meaning = f"You hold {held} trumps. Of the other {out}, the number with partner is exactly {value}."
+        return _asked(f"{name}_{value}", meaning, f"partner has exactly {value} of {_unseen(out)}")
+
+    rows = {str(value): (exactly(value),) for value in range(out + 1)}
+    return Table(name, f"You hold {held} trumps: the number with partner", ("Trumps", "Chance"), rows)
 
 
 def _chance(name: str, meaning: str, tiles: int, test: Callable[[Split], bool]) -> Figure:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from ..odds.figure import Figure
 from . import paths
 from .art.branding import Brand, brand_of
 from .content.book import Book
@@ -11,7 +12,7 @@ from .content.pages import Page
 from .document.checking import check_page
 from .document.document import Document, Section
 from .markup.boxes import Box
-from .markup.roles import Citation
+from .markup.roles import Citation, QuotedFigure
 from .memory import Memory
 from .mistakes import CrossReferenceError, Mistakes
 
@@ -43,6 +44,12 @@ class Edition:
                     if mention not in mentions:
                         mentions.append(mention)
         return found
+
+    @cached_property
+    def asked(self) -> dict[str, Figure]:
+        """By name, the figures that pages get by asking a question."""
+        quoted = (part.figure for document in self.documents.values() for part in document.find(QuotedFigure))
+        return {figure.name: figure for figure in quoted if figure.question}
 
     @cached_property
     def house_rules(self) -> list[Mention]:

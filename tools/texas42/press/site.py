@@ -70,7 +70,14 @@ def make_site(
         assets = memory.recall(
             "assets", assets_depend_on, lambda: Assets(templates.folder, generated, edition.brand.styles)
         )
-        pages_depend_on = (assets_depend_on, book.outline, base_url, edition.citations, edition.house_rules)
+        pages_depend_on = (
+            assets_depend_on,
+            book.outline,
+            base_url,
+            edition.citations,
+            edition.house_rules,
+            edition.asked,
+        )
         pages = {
             url: memory.recall(
                 url, (document, pages_depend_on), partial(render_page, edition, document, templates, assets)
@@ -96,7 +103,7 @@ def make_site(
         # Under names that never change, or an edit to any page would change them all.
         **{index.name: index.data for index in indexes},
         publishing.MANIFEST: publishing.manifest(edition),
-        "figures.json": json.dumps(catalog.as_json(figures.values()), indent=1).encode(),
+        "figures.json": json.dumps(catalog.as_json((figures | edition.asked).values()), indent=1).encode(),
     }
     check_links(edition, {url: page.html for url, page in pages.items()}, {*files, *files_in_print(book)}, mistakes)
     for warning in mistakes.warnings:

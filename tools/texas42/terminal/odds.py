@@ -41,6 +41,11 @@ def as_text(prefixes: Sequence[str]) -> str:
     return "\n\n".join(dict.fromkeys(tables))  # two prefixes may pick out the same table
 
 
+def one_figure(figure: Figure) -> str:
+    note = textwrap.fill(figure.population.assumes, _WIDTH)
+    return f"{figure.meaning}\n{figure.shown}, exactly {figure.exact}: {figure.counted}.\n{note}"
+
+
 def _table(table: Table) -> str:
     has_room_for_counts = len(table.headings) == 2  # the labels, and one column of figures
     headings = list(table.headings)

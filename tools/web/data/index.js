@@ -7,7 +7,7 @@
  * @property {{ words: string, address: string }} [see]
  * @property {string} rest
  * @property {string[]} [asked] other ways to ask for it, never shown
- * @typedef {{ url: string, label: string, entries: Indexed[] }[]} Index
+ * @typedef {{ url: string, label: string, counts?: true, entries: Indexed[] }[]} Index `counts` marks the counter's page
  */
 
 /** From lookup.py. Only a build has a book to list. @type {Index} */

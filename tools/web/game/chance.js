@@ -4,7 +4,7 @@ const RARE = 1000;
 /** The greatest one. @param {number} a @param {number} b @returns {number} */
 export const commonFactor = (a, b) => (b === 0 ? a : commonFactor(b, a % b));
 
-/** An exact chance, shown by the same rounding as figure.py. Whole numbers here stay below 2^53. */
+/** An exact chance, shown by the same rounding as figure.py. A count of deals stays below 2^53, but its multiples may not. */
 export const Chance = {
   /** @param {number} part @param {number} whole */
   exact(part, whole) {
@@ -17,15 +17,17 @@ export const Chance = {
     const against = whole - part;
     if (part > 0 && part * RARE < whole) return `1 in ${Chance.grouped(Chance.halfUp(whole, part))}`;
     if (against > 0 && against * RARE < whole) return `all but ${Chance.shown(against, whole)}`;
-    const hundredthsOfPercent = part * 100 * 100;
-    const percent = Chance.halfUp(hundredthsOfPercent, whole) / 100;
-    const isRounded = hundredthsOfPercent % whole !== 0;
+    const percent = Chance.halfUp(part, whole, 100 * 100) / 100;
+    const isRounded = (100 * 100) % (whole / commonFactor(whole, part)) !== 0;
     return `${isRounded ? percent.toFixed(2) : percent}%`;
   },
 
   /** With commas. The first call of toLocaleString alone would cost most of a frame. @param {number} number */
   grouped: (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ","),
 
+  /** @param {number} part @param {number} whole @returns {number} */
+  inHundred: (part, whole) => Chance.halfUp(part, whole, 100),
+
   /** @param {number} part @param {number} whole */
-  halfUp: (part, whole) => Math.floor((2 * part + whole) / (2 * whole)),
+  halfUp: (part, whole, scale = 1) => Number((BigInt(2 * scale) * BigInt(part) + BigInt(whole)) / BigInt(2 * whole)),
 };

@@ -47,7 +47,7 @@ const EVERYDAY = [
   "computer: bot app online",
   "learn: lesson tutorial teach beginner",
   "rearrange: sort arrange",
-  "invent history: invent origin history create",
+  "invent history: invent origin originate history create",
 ].map((line) => line.split(":").map(Stems.of));
 
 /** Whether one slip of a finger parts two words. @param {string} a @param {string} b */

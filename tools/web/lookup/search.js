@@ -1,6 +1,7 @@
 import { atTable } from "./at-table.js";
 import { Excerpts } from "./excerpts.js";
 import { Meanings } from "./meanings.js";
+import { oddsAskedIn } from "./odds.js";
 import { Stems } from "./stems.js";
 
 /**
@@ -92,6 +93,7 @@ export class Search {
   /** @param {Index} index @param {HouseRules} rules those of the reader's table */
   constructor(index, rules) {
     this.rules = rules;
+    this.counter = index.find(({ counts }) => counts);
     this.sections = index
       .flatMap(({ url, label, entries }) => entries.map((entry) => new Section(atTable(entry, rules), url, label)))
       .filter(({ title }) => title); // a section for other tables is left without one
@@ -104,6 +106,21 @@ export class Search {
 
   /** Best first. @param {string} query */
   find(query) {
+    return [...this.counted(query), ...this.ranked(query)].slice(0, MOST);
+  }
+
+  /** The figure that was asked for, if the book has the counter for it to lead to. @param {string} query */
+  counted(query) {
+    const odds = oddsAskedIn(query);
+    if (!odds || !this.counter) return [];
+    const { url, label } = this.counter;
+    return [
+      { title: odds.title, label, address: `${url}#chance=${odds.question.replaceAll(" ", "+")}`, gist: odds.gist },
+    ];
+  }
+
+  /** @param {string} query */
+  ranked(query) {
     const words = this.words(query);
     const pairs = Stems.pairs(query);
     return this.sections

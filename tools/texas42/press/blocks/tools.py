@@ -9,7 +9,7 @@ from ..mistakes import Mistakes, Place
 from ..toolbox.tools import TOOLS
 from .block import Block
 
-_CAN_SHARE = ["play", "train"]
+_CAN_SHARE = (["play", "train"], ["budget", "chance"])
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def tool(block: Block) -> Placed:
 
 
 def refuse_crowding(tools: Sequence[Placed], mistakes: Mistakes) -> None:
-    if sorted(placed.name for placed in tools) == _CAN_SHARE:
+    if sorted(placed.name for placed in tools) in _CAN_SHARE:
         return
     for extra in tools[1:]:
         mistakes.add(extra.place, f"This page already has the {tools[0].name} tool. A page's link can hold only one.")

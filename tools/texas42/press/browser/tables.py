@@ -19,7 +19,9 @@ from ...game.scoring import POINTS_IN_GAME, loss_budget, marks_at_stake, target
 from ...game.seats import Seat
 from ...game.specials import SPECIALS
 from ...game.suits import Suit
-from ...game.tiles import COUNT_TILES, TILES, mask_of
+from ...game.tiles import COUNT_TILES, HAND_SIZE, TILES, mask_of
+from ...odds import catalog
+from ...odds import questions as language
 from ...odds.evaluator import steps, wording
 from ...odds.evaluator.census import hands_outranked
 from ...odds.evaluator.rule import RULE
@@ -176,6 +178,27 @@ def _answer(answer: Answer) -> dict[str, object]:
     return {"rule": answer.rule} | {name: part for name, part in parts.items() if part}
 
 
+def questions() -> dict[str, object]:
+    return {
+        "mostClauses": language.MOST_CLAUSES,
+        "subjects": language.SUBJECTS,
+        "sets": language.SETS,
+        "setWords": language.SET_WORDS,
+        "numbers": language.NUMBERS,
+        "patterns": language.PATTERNS,
+        "refusals": language.REFUSALS,
+    }
+
+
+def holdings() -> dict[str, list[int]]:
+    """For the look-up: the hands with exactly none, one and so on of each kind of thing."""
+    tables = {"suit": "named_suit", "one number": "longest_suit", "count tiles": "count_tiles"}
+    found = {
+        name: [catalog.find(f"hand.{key}_{held}") for held in range(HAND_SIZE + 1)] for name, key in tables.items()
+    }
+    return {name: [figure.part if figure else 0 for figure in figures] for name, figures in found.items()}
+
+
 def training() -> dict[str, object]:
     slipping = ("guesser", "beginner", "habits", "network", "judge")
     return {
@@ -184,7 +207,18 @@ def training() -> dict[str, object]:
     }
 
 
-_GENERATORS: tuple[Callable[[], object], ...] = (rules, drawings, pulls, bidding, network, settings, house, training)
+_GENERATORS: tuple[Callable[[], object], ...] = (
+    rules,
+    drawings,
+    pulls,
+    bidding,
+    network,
+    settings,
+    house,
+    questions,
+    holdings,
+    training,
+)
 TABLES = {table.__name__: table for table in _GENERATORS}
 
 if __name__ == "__main__":  # for Node; see web/data/generated.js

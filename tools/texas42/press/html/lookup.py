@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from ..blocks.asked import Asked
 from ..content.markdown import walk
+from ..content.pages import Page
 from ..document.document import Document
 from ..edition import Edition
 from ..markup.addresses import Link
@@ -26,8 +27,11 @@ def lookup_index(edition: Edition, memory: Memory) -> list[dict[str, object]]:
     def entries(document: Document) -> list[Entry]:
         return memory.recall(("index", document.page.url), (document,), lambda: list(_entries(document)))
 
-    listed = edition.book.listed
-    return [{"url": page.url, "label": page.label, "entries": entries(edition.documents[page.url])} for page in listed]
+    def indexed(page: Page) -> Entry:
+        has_counter = {"counts": True} if page is edition.book.hosts.get("chance") else {}
+        return {"url": page.url, "label": page.label, **has_counter, "entries": entries(edition.documents[page.url])}
+
+    return list(map(indexed, edition.book.listed))
 
 
 def _entries(document: Document) -> Iterator[Entry]:

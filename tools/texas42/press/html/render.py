@@ -34,7 +34,7 @@ from .templating import Templates
 
 _SECTIONS_FOR_CONTENTS = 4
 _TAGS = re.compile(r"<[^>]*>")
-_COUNTING_TOOLS = {"evaluator", "pull", "tracker"}
+_COUNTING_TOOLS = {"chance", "evaluator", "pull", "tracker"}
 """Their scripts write percentages into the page."""
 
 
@@ -134,6 +134,8 @@ def _on_request(document: Document) -> dict[str, str]:
         entries["worth"] = "hand-worth"
     if "train" in tools_of(document):
         entries["judge"] = "train-judge"
+    if "chance" in tools_of(document):
+        entries["counter"] = "chance-counter"
     if "plain-hand" in document.page.named_blocks:
         entries["rehearsal"] = "rehearsal"
     return entries

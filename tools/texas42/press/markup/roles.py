@@ -13,6 +13,7 @@ from ...game.phrases import unknown
 from ...game.scoring import loss_budget
 from ...game.tiles import Tile
 from ...odds import catalog
+from ...odds.chances import chance
 from ...odds.evaluator.rule import IN_SHORT, LINES, RULE
 from ...odds.figure import Figure
 from ...odds.measured import Measurement, habits, measurements
@@ -169,6 +170,7 @@ def _cite(checker: Checker, text: str) -> Part:
 
 ROLES: dict[str, Callable[[Checker, str], Part]] = {
     "fig": lambda _, name: QuotedFigure(find_figure(name)),
+    "chance": lambda _, question: QuotedFigure(chance(question)),
     "number": lambda _, name: Words(f"{find_figure(name).part:,}"),
     "budget": _budget,
     "rule": _rule,

@@ -17,6 +17,7 @@ from ...game.seats import Seat
 from ...game.terms import Terms
 from ...game.tiles import HAND_SIZE, TILES, Tile
 from ...game.tracking import as_held
+from ...odds.chances import chance
 from ...odds.evaluator.advice import Situation
 from .link_settings import SEAT_NAMES
 
@@ -48,6 +49,11 @@ def check_losses(state: State) -> None:
     tricks = [int(points) for points in state.get("lost", "").split(",") if points]
     if not are_possible(tricks):
         raise RuleError(say("impossible_losses"))
+
+
+def check_question(state: State) -> None:
+    if state.get("chance"):
+        chance(state["chance"])
 
 
 def check_pull(state: State) -> None:

@@ -89,6 +89,7 @@ TOOLS = {
         },
         checks.check_losses,
     ),
+    "chance": Tool({"chance": Setting("text")}, checks.check_question),
     "pull": Tool(
         {
             "trump": Setting("call", blank="sixes"),
