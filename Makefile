@@ -7,7 +7,7 @@ KERNEL := tools/web/engine/kernel
 WAT2WASM := .ci/node_modules/.bin/wat2wasm
 TSC := .ci/node_modules/.bin/tsc
 
-.PHONY: site serve test test-all test-engines lint format bench fonts lab-train lab-agreement lab-bidding lab-conventions lab-examples lab-gentle lab-habits lab-level lab-puzzles lab-reviews lab-slips lab-trials lab-worth
+.PHONY: site serve test test-all test-engines lint format bench fonts lab-train lab-agreement lab-bidding lab-conventions lab-examples lab-gentle lab-habits lab-level lab-puzzles lab-reviews lab-sample lab-slips lab-trials lab-worth
 
 site: .venv/build-ready
 	$(BIN)/python build.py $(ARGS)
@@ -55,7 +55,7 @@ fonts: .venv/build-ready
 lab-train: .lab/venv/ready
 	TEXAS42_PYTHON=$(CURDIR)/.lab/venv/bin/python .lab/venv/bin/python -m dev.lab.training $(ARGS)
 
-lab-agreement lab-bidding lab-conventions lab-examples lab-gentle lab-habits lab-puzzles lab-reviews lab-slips lab-worth: .venv/build-ready
+lab-agreement lab-bidding lab-conventions lab-examples lab-gentle lab-habits lab-puzzles lab-reviews lab-sample lab-slips lab-worth: .venv/build-ready
 	node tools/dev/lab/$(@:lab-%=%).js $(ARGS)
 
 lab-level lab-trials: .venv/build-ready

@@ -39,10 +39,10 @@ def test_undo_and_redo_name_the_step_and_outlive_a_reload(visit, address, act, n
     assert after != before
     for way, word, state in (("Undo", "Undid", before), ("Redo", "Redid", after)):
         page.reload()
-        press(page, way)
-        expect(page.locator(".undone")).to_have_text(f"{word} {name}.")
+        tap(button(page, way).last)  # in the odds chapter, the meter comes after the counter
+        expect(page.locator(".undone").last).to_have_text(f"{word} {name}.")
         assert page.evaluate(SHOWN) == state
-    expect(button(page, "Redo")).to_be_disabled()
+    expect(button(page, "Redo").last).to_be_disabled()
 
 
 def test_a_double_tap_acts_once_and_two_deliberate_taps_twice(visit):

@@ -1,11 +1,13 @@
 """review.html, as a reader uses it."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.taps import TRACKED, choose, press, said, tap, tap_tiles
+from texas42.press.browser import tables
 
 HAND = "6-0,5-5,5-3,5-1,5-0,3-1,1-1"
 AUCTION = "shaker=3&bids=pass,35,pass,pass&trump=fours"
@@ -125,3 +127,23 @@ def test_a_forgotten_tile_is_filled_in_where_only_one_can_fit(visit):
     hand = "hand=66,65,64,63,61,44,21&shaker=3&bids=30,pass,pass,pass&trump=sixes"
     page = visit(f"review.html#{hand}&played=6-6,?,1-0,2-0,6-5,6-2,3-0,4-0,2-1,2-2,3-2,5-2")
     assert "8" in grades(page)
+
+
+def test_the_example_comes_with_the_grades_that_the_judge_gives(modules):
+    """If the judge has changed, run `make lab-sample`."""
+    stored = tables.sample()
+    regraded = """(settings) => {
+        const deal = Deal.read(settings);
+        return JSON.stringify(Choices.graded(deal).map((step) => Grader.grade(deal, step)));
+    }"""
+    assert json.loads(modules.evaluate(regraded, stored["settings"]), parse_float=near) == stored["grades"]
+
+
+def near(number):
+    return pytest.approx(float(number))
+
+
+def test_the_example_is_shown_without_fetching_the_judge(visit):
+    page = visit("review.html")
+    expect(page.locator(".sample[data-done] .turning-point").first).to_be_visible()
+    assert page.locator("script[src*=worker]").count() == 0

@@ -139,4 +139,4 @@ def test_a_damaged_link_is_explained_until_the_reader_has_read_it(visit):
 
 @pytest.mark.parametrize("lost", ["6,6,6,6", "1,1,1,1,1,1", "21,21", "6,1,1,1,1,1,1"])
 def test_the_meter_refuses_an_impossible_hand(visit, lost):
-    expect(visit(f"odds.html#lost={lost}").locator(".answer")).to_contain_text("No hand has those tricks")
+    expect(visit(f"odds.html#lost={lost}").locator("#budget_tool .answer")).to_contain_text("No hand has those tricks")

@@ -34,7 +34,7 @@ export const Trials = {
 
   /** Milliseconds from a tap until the answer is laid out. @param {string} value */
   tap(value) {
-    const button = Dom.find(`.tool button[value="${value}"]`);
+    const button = Dom.find(`.tool :is(.picker, .losses) button[value="${value}"]`);
     const started = performance.now();
     button.click();
     document.body.getBoundingClientRect();

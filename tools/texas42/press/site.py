@@ -95,7 +95,13 @@ def make_site(
     files = {
         **{
             asset.address: asset.data
-            for asset in [assets.stylesheet, assets.book_stylesheet, *assets.typefaces.values(), *scripts]
+            for asset in [
+                assets.frame_stylesheet,
+                assets.stylesheet,
+                assets.book_stylesheet,
+                *assets.typefaces.values(),
+                *scripts,
+            ]
         },
         **attachments(book, edition.documents.values(), mistakes, memory),
         **printed,

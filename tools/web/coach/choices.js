@@ -4,6 +4,10 @@ import { Tiles } from "../game/tiles.js";
 
 /** Which parts of a hand were the reader's doing. */
 export const Choices = {
+  /** All that a review grades. A turn with no choice is among them, for its place on the line.
+   * @param {Deal} deal @returns {Step[]} */
+  graded: (deal) => [...Choices.steps(deal).filter((step) => typeof step !== "number"), ...Choices.turns(deal)],
+
   /** The index of each tile that the reader played while the bid was still open. @param {Deal} deal */
   turns: (deal) =>
     [...deal.played.keys()].filter((plays) => {

@@ -4,6 +4,7 @@ import { Judge } from "../engine/judge.js";
 import { Margins } from "../engine/margins.js";
 import { SeatView } from "../engine/seat-view.js";
 import { worthOf } from "../engine/stakes.js";
+import { NETWORK } from "../engine/trained-network.js";
 import { Auction } from "../game/auction.js";
 import { Tiles } from "../game/tiles.js";
 import { Beginner } from "./beginner.js";
@@ -86,7 +87,8 @@ function confirmed(first, look, seed) {
     const mean = looks.reduce((sum, one) => sum + one.mean, 0) / looks.length;
     const error = Math.hypot(...looks.map((one) => one.error)) / looks.length;
     const isSettled = Math.abs(mean - Margins.clearGap(error)) >= SETTLED * error;
-    if (isSettled || looks.length === MOST_LOOKS) return { mean, error };
+    const isCrawling = NETWORK.cost > 1;
+    if (isSettled || isCrawling || looks.length === MOST_LOOKS) return { mean, error };
   }
 }
 

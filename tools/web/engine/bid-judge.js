@@ -32,6 +32,7 @@ import { NETWORK } from "./trained-network.js";
 const EFFORT = 40_000;
 const LOOK_EVERY = 40;
 const FEWEST_DEALS = 200;
+const FEWEST_WHEN_CRAWLING = 16;
 const MOST_DEALS = 6000;
 /** A plan is dropped once it is so many standard errors behind the leader. */
 const ERRORS_BEHIND = 2.5;
@@ -108,6 +109,9 @@ function race(turn, likely, { seed = 0, effort = EFFORT, kept = [] }) {
       if (isTaken) counts[at].taken++;
       if (isTaken && isWon) counts[at].made++;
     }
+    // A device that crawls cannot afford the usual fewest deals.
+    const isSpent = NETWORK.cost > 1 && NETWORK.work >= limit && deals >= FEWEST_WHEN_CRAWLING;
+    if (isSpent) break;
     if (deals % LOOK_EVERY !== 0) continue;
     const leader = tally.leader(running);
     running = running.filter((at) => {

@@ -7,7 +7,7 @@ import { PackedPosition } from "./packed-position.js";
 
 /** A device that needs this long for ten positions does so many times less thinking. */
 const CRAWLING_MS = 3;
-const CRAWLING_COST = 12;
+const CRAWLING_COST = 16;
 /** It is timed so many times, and the quickest counts, since a script starts slowly on any device. */
 const TIMINGS = 12;
 const ANY_HAND = 0b1111111;

@@ -12,10 +12,11 @@ import { TableRules } from "../book/table-rules.js";
 import { HouseRules } from "../game/house-rules.js";
 import { Dom } from "../ui/dom.js";
 import { History } from "../ui/history.js";
+import { LazyScripts } from "../ui/lazy-scripts.js";
 import { Saved } from "../ui/saved.js";
 
 // The scripts that load after this one borrow these, and any other module that is imported here must join them.
-Object.assign(globalThis, { texas42_book: { Dom, History, HouseRules, Saved, TableRules } });
+Object.assign(globalThis, { texas42_book: { Dom, History, HouseRules, LazyScripts, Saved, TableRules } });
 
 // Every page: comforts for reading, on top of a book that works without them.
 StrayTaps.guardDoubles();

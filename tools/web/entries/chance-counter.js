@@ -1,5 +1,6 @@
 import { HundredHands } from "../chance/hundred-hands.js";
 import { Sentence } from "../chance/sentence.js";
+import { COUNTER_STYLES } from "../data/counter-styles.js";
 import { Chance } from "../game/chance.js";
 import { Question } from "../odds/question.js";
 import { Reckoning } from "../odds/reckoning.js";
@@ -8,6 +9,7 @@ import { LazyScripts } from "../ui/lazy-scripts.js";
 import { Tool } from "../ui/tool.js";
 
 // Counts any question about a deal, as the reader builds it. Loaded by chance.js.
+document.head.append(Dom.make("style", COUNTER_STYLES));
 const tool = new Tool("chance", {
   example: { chance: "partner has 1 or more of 5-5 2-2 given you have 6-6 6-3 5-3 5-1 3-3 3-1 2-0" },
   back: () => ({ chance: "" }),
@@ -35,5 +37,6 @@ function show(text) {
 for (const starter of starters) {
   starter.addEventListener("click", () => tool.change(`“${starter.textContent}”`, { chance: starter.value }));
 }
+tool.root.dataset.ready = "";
 tool.start();
 LazyScripts.handOver(null);

@@ -6,7 +6,7 @@ const root = Dom.find("#chance_tool");
 
 function load() {
   LazyScripts.load(...String(Dom.find("main").dataset.counter).split(" ")).catch(() => {
-    Dom.fill(Dom.find(".answer", root), "Counting needs a signal just now. Tap a question to try again.");
+    Dom.fill(Dom.find(".answer", root), "Counting needs a signal just now. Tap here to try again.");
   });
 }
 

@@ -1,4 +1,5 @@
 import { Choices } from "../coach/choices.js";
+import { SAMPLE } from "../data/sample.js";
 import { Deal } from "../game/deal.js";
 import { Refusal } from "../game/refusal.js";
 import { Tiles } from "../game/tiles.js";
@@ -21,12 +22,7 @@ import { Tool } from "../ui/tool.js";
 
 // The address says which of three things is on show: the form, a review, or one step to try again.
 const tool = new Tool("review", {
-  example: {
-    hand: "6-6,5-5,5-1,3-3,3-2,2-2,0-0",
-    bids: "pass,pass,pass,30",
-    trump: "sixes",
-    played: "6-3,6-6,6-0,6-2,2-2,5-3,4-2,2-1,0-0,3-0,5-0,4-0,3-2,4-1,4-3,3-1",
-  },
+  example: SAMPLE.settings,
   back: ({ hand, played }) => ({ hand: played ? hand : Tool.withoutLast(hand), played: Tool.withoutLast(played) }),
   implies: (key, state) => entry.implies(key, state),
   show,

@@ -3,6 +3,8 @@ import { Choices } from "../coach/choices.js";
 import { Readings } from "../coach/readings.js";
 import { Story } from "../coach/story.js";
 import { Summary } from "../coach/summary.js";
+import { SAMPLE } from "../data/sample.js";
+import { Deal } from "../game/deal.js";
 import { Refusal } from "../game/refusal.js";
 import { BothWays } from "../ui/both-ways.js";
 import { Dom } from "../ui/dom.js";
@@ -14,7 +16,7 @@ import { Overview } from "./overview.js";
 import { Replay } from "./replay.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Deal, Step } from "../game/deal.js" */
+/** @import { Step } from "../game/deal.js" */
 /** @import { Grade } from "../coach/grader.js" */
 
 /**
@@ -24,6 +26,14 @@ import { Replay } from "./replay.js";
  * @property {(grades: Grade[]) => void} finished given those of the real choices
  */
 
+const SAMPLE_LINK = JSON.stringify(Deal.read(SAMPLE.settings).write());
+
+/** The example hand comes graded. @param {Deal} deal @param {Step} step */
+function sampleGrade(deal, step) {
+  const isSample = JSON.stringify(deal.write()) === SAMPLE_LINK;
+  return isSample ? SAMPLE.grades.find((grade) => grade.step === step) : undefined;
+}
+
 /** One hand, graded: what mattered, the course of it, and the table. */
 export class Review {
   /** @param {Deal} deal @param {Host} host */
@@ -31,8 +41,7 @@ export class Review {
     this.deal = deal;
     this.host = host;
     this.steps = Choices.steps(deal);
-    /** A turn with no choice is graded too, for its place on the line. */
-    this.turns = [...this.steps.filter((step) => typeof step !== "number"), ...Choices.turns(deal)];
+    this.turns = Choices.graded(deal);
     /** @type {Map<Step, Grade>} */
     this.graded = new Map();
     this.thinking = new AbortController();
@@ -56,7 +65,8 @@ export class Review {
     Dom.fill(this.summary);
     try {
       for (const step of this.turns.filter((turn) => !this.graded.has(turn)).reverse()) {
-        const grade = await JudgeWorker.ask("grade", { settings: deal.write(), step }, thinking.signal);
+        const settings = deal.write();
+        const grade = sampleGrade(deal, step) ?? (await JudgeWorker.ask("grade", { settings, step }, thinking.signal));
         this.graded.set(step, grade);
         this.course.mark(grade, this.grades);
         if (step === (this.replay.step ?? this.replay.plays - 1)) this.replay.speak();

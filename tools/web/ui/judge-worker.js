@@ -1,5 +1,6 @@
-import { WORKER_SOURCE } from "../data/worker.js";
 import { Refusal } from "../game/refusal.js";
+import { Dom } from "./dom.js";
+import { LazyScripts } from "./lazy-scripts.js";
 
 /** @import { Think } from "../coach/jobs.js" */
 
@@ -13,13 +14,20 @@ let source;
 /** Settles when the latest job has. One runs at a time, so that stopping the worker loses no other. */
 let queue = Promise.resolve();
 
+/** The judge is the site's largest script, so it is fetched when it is first asked something. */
+async function fetchSource() {
+  const code = await LazyScripts.load(String(Dom.find("main").dataset.worker)).catch(() => {
+    throw new Refusal("The computer needs a signal just now.");
+  });
+  // From a Blob, as a page opened from disk may not load a worker.
+  source ??= URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+}
+
 /** @param {string} job @param {unknown} asked @param {AbortSignal} [signal] @returns {Promise<any>} */
 const run = (job, asked, signal) =>
   new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    // From a Blob, as a page opened from disk may not load a worker.
-    source ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-    worker ??= new Worker(source);
+    worker ??= new Worker(String(source));
     /** @param {Event} event */
     const stop = (event) => {
       event.preventDefault();
@@ -48,7 +56,10 @@ function refuse(error) {
 export const JudgeWorker = {
   /** @type {Think} */
   ask(job, asked, signal) {
-    const answer = queue.then(() => run(job, asked, signal)).catch(refuse);
+    const answer = queue
+      .then(fetchSource)
+      .then(() => run(job, asked, signal))
+      .catch(refuse);
     queue = answer.catch(() => {});
     return answer;
   },

@@ -72,12 +72,12 @@ def _all_shapes() -> dict[str, str]:
 
 _SHAPES = _all_shapes()
 
-TILE_STORE = Markup(
-    '<svg class="tile-store" aria-hidden="true"><defs>'
-    + "".join(f'<g class="tile-art" id="{name}">{shape}</g>' for name, shape in _SHAPES.items())
-    + "</defs></svg>"
-)
-"""Stands once in a page. Its tiles refer to these shapes, which halves their bytes."""
+
+def tile_store(html: str) -> Markup:
+    """Stands once in a page, with the shapes that its tiles refer to, which halves their bytes."""
+    used = (name for name in _SHAPES if f'<use href="#{name}"' in html)
+    shapes = "".join(f'<g class="tile-art" id="{name}">{_SHAPES[name]}</g>' for name in used)
+    return Markup(f'<svg class="tile-store" aria-hidden="true"><defs>{shapes}</defs></svg>')
 
 
 def _shape(name: str, is_whole: bool, transform: str = "") -> str:

@@ -1,7 +1,7 @@
 """Styles, typefaces and scripts, each named after its contents so that old and new can never be mixed."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import chain
@@ -19,17 +19,22 @@ _SPARE_SPACING = re.compile(
     r"|(?<=[{};,])\n"  # a line end after punctuation
     r"|(?<=:) "  # the space after a colon
 )
-_SHARED = {"common": ("rules", "drawings", "settings"), "hands": (), "worker": ("worker",)}
+_SHARED = {"common": ("rules", "drawings", "settings"), "hands": ()}
 """Scripts that several tools use, so that a reader downloads each once, and the large tables that each holds."""
 _LENDERS = ("book", "common", "hands")
 """The scripts that lend the modules which their entries import. Each may borrow from those before it."""
 _IN_BOOK = "house"
 """A table that the script on every page needs, and lends to the tools, which load after it."""
 _SHARED_TABLES = (_IN_BOOK, *chain.from_iterable(_SHARED.values()))
-_TABLE_FEATURES = {"evaluator", "exercise", "felt", "lessons", "play", "review", "rules", "score", "side", "train"}
+_TABLE_FEATURES = {
+    *("evaluator", "exercise", "felt", "lessons", "play", "review", "rules", "score", "side", "train"),
+    *("chapters", "doors", "figures", "house-rules", "printables", "sources"),
+}
 """A page with any of these takes the whole stylesheet."""
 _TABLE_STYLES = {
     "card.css",
+    "directories.css",
+    "doors.css",
     "felt.css",
     "deal.css",
     "sitting.css",
@@ -53,10 +58,16 @@ _TABLE_STYLES = {
     "tools/worth.css",
 }
 """What every other page does without."""
+_FRAME_STYLES = ("theme.css", "text.css", "controls.css", "frame.css", "masthead.css", "tiles.css")
+"""Enough for a page's masthead, title and plain text. A chapter carries them, and paints before the rest arrive."""
 
 
 def _entry(name: str) -> Path:
     return paths.SCRIPTS / "entries" / f"{name}.js"
+
+
+def _compact(styles: str) -> str:
+    return _SPARE_SPACING.sub("", _INDENTS_AND_COMMENTS.sub("", styles))
 
 
 def _needs(code: str, script: str) -> bool:
@@ -82,6 +93,7 @@ class Assets:
         self._tables: Tables = {
             **{name: cache(table) for name, table in tables.items()},
             "worker": lambda: self.whole("judge-worker").data.decode(),
+            "counter-styles": lambda: _compact(read_template(templates / "styles" / "tools" / "chance.css")),
         }
         self.whole: Callable[[str], Asset] = cache(self._bundle)
         """A script with all of its tables written in."""
@@ -109,33 +121,35 @@ class Assets:
         return Asset(f"{name}.js", data)
 
     @cached_property
-    def styles(self) -> str:
-        """site.css with its imports written in, to save a phone the round trips."""
-        return self._joined_styles(without=())
+    def frame_stylesheet(self) -> Asset:
+        return Asset(
+            "frame.css", (self._joined_styles(lambda file: file in _FRAME_STYLES) + self._club_styles).encode()
+        )
 
     @cached_property
     def stylesheet(self) -> Asset:
-        return Asset("site.css", self.styles.encode())
+        """The rest of site.css, with its imports written in, to save a phone the round trips."""
+        return Asset("site.css", self._joined_styles(lambda file: file not in _FRAME_STYLES).encode())
 
     @cached_property
     def book_stylesheet(self) -> Asset:
         """The same without the largest tools and pictures, for the pages that have none of them."""
-        return Asset("book.css", self._joined_styles(without=_TABLE_STYLES).encode())
+        return Asset(
+            "book.css", self._joined_styles(lambda file: file not in {*_FRAME_STYLES, *_TABLE_STYLES}).encode()
+        )
 
     def stylesheet_for(self, features: Sequence[str]) -> Asset:
         if _TABLE_FEATURES.intersection(features):
             return self.stylesheet
         return self.book_stylesheet
 
-    def _joined_styles(self, without: Collection[str]) -> str:
+    def _joined_styles(self, is_wanted: Callable[[str], bool]) -> str:
         folder = self._templates / "styles"
 
         def imported(found: re.Match[str]) -> str:
-            return "" if found[1] in without else read_template(folder / found[1])
+            return read_template(folder / found[1]) if is_wanted(found[1]) else ""
 
-        joined = _IMPORT.sub(imported, read_template(folder / "site.css"))
-        unindented = _INDENTS_AND_COMMENTS.sub("", joined)
-        return _SPARE_SPACING.sub("", unindented) + self._club_styles
+        return _compact(_IMPORT.sub(imported, read_template(folder / "site.css")))
 
     @cached_property
     def typefaces(self) -> dict[str, Asset]:

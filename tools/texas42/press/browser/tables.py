@@ -142,6 +142,10 @@ def network() -> dict[str, str]:
     return {file.stem: b64encode(file.read_bytes()).decode() for file in files}
 
 
+def sample() -> object:
+    return json.loads((paths.SCRIPTS / "review" / "sample.json").read_text(encoding="utf-8"))
+
+
 def settings() -> dict[str, object]:
     table: dict[str, object] = {}
     for name, tool in TOOLS.items():
@@ -213,6 +217,7 @@ _GENERATORS: tuple[Callable[[], object], ...] = (
     pulls,
     bidding,
     network,
+    sample,
     settings,
     house,
     questions,

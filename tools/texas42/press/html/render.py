@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from ...game.tiles import Tile
 from ..art.branding import LOGO
+from ..art.drawing import tile_store
 from ..blocks.deal import Deal
 from ..blocks.examples import YourBid
 from ..blocks.exercises.exercise import Exercise
@@ -34,6 +35,7 @@ from .templating import Templates
 
 _SECTIONS_FOR_CONTENTS = 4
 _TAGS = re.compile(r"<[^>]*>")
+_PLAIN_BLOCKS = re.compile(r"(?:\s*<(h2|p)(?: id=[^>]*)?>(?:(?!<svg|<button|<img|</\1>).)*</\1>){1,6}", re.DOTALL)
 _COUNTING_TOOLS = {"chance", "evaluator", "pull", "tracker"}
 """Their scripts write percentages into the page."""
 
@@ -73,14 +75,18 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
     body = _Drawer(edition, page, templates)(document.body)
     scripts = [assets.whole("book"), *assets.scripts(_entries(document))]
     cards = [card for card, its_page in cards_of(edition.book) if its_page.url == page.url]
+    opening = _plain_opening(body) if page.chapter is not None and page.layout == "page" else None
     contents = templates.render(
         f"layouts/{page.layout}.html",
         page=page,
         book=edition.book,
         logo=LOGO if edition.brand.logo and page.url != NOT_FOUND else "",
         is_banner=edition.brand.is_banner,
-        body=body,
-        styles=assets.book_stylesheet.data.decode(),
+        opening=opening,
+        body=body[len(opening or "") :],
+        tile_store=tile_store(body),
+        frame=assets.frame_stylesheet,
+        styles=(assets.frame_stylesheet.data + assets.book_stylesheet.data).decode(),
         stylesheet=assets.stylesheet_for(_features(document, body)).address,
         typefaces=assets.typefaces,
         finder=assets.whole("not-found").data.decode() if page.url == NOT_FOUND else "",
@@ -105,6 +111,12 @@ def render_page(edition: Edition, document: Document, templates: Templates, asse
     stamp = fingerprint(contents.encode())
     html = templates.render("layouts/document.html", page=page, contents=contents, stamp=stamp)
     return Rendered(str(html), stamp)
+
+
+def _plain_opening(body: Markup) -> Markup:
+    """The headings and paragraphs before the first picture or button, which need only the frame's styles."""
+    found = _PLAIN_BLOCKS.match(body)
+    return body[: found.end() if found else 0]
 
 
 def entries_of(document: Document) -> list[str]:
@@ -138,12 +150,14 @@ def _on_request(document: Document) -> dict[str, str]:
         entries["counter"] = "chance-counter"
     if "plain-hand" in document.page.named_blocks:
         entries["rehearsal"] = "rehearsal"
+    if entries or tools_of(document):
+        entries["worker"] = "worker"
     return entries
 
 
 def _features(document: Document, body: str) -> list[str]:
     """What a page has that may need styles of its own."""
-    features = tools_of(document) + [box.kind for box in document.find(Box)]
+    features = [*tools_of(document), *document.page.named_blocks, *(box.kind for box in document.find(Box))]
     has_felt = "seat-0" in body
     if has_felt:
         features.append("felt")

@@ -4,7 +4,15 @@ import re
 import traceback
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, UndefinedError
+from jinja2 import (
+    Environment,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    UndefinedError,
+)
 from jinja2.ext import Extension
 from markupsafe import Markup
 
@@ -19,8 +27,12 @@ from ..art import drawing
 from ..content.packs import packs
 from ..content.printables import printables
 from ..markup.roles import QuotedFigure
+from ..memory import fingerprint
 from ..mistakes import Place, TemplateError
 from ..toolbox.themes import PATH
+
+_CACHED_AS = f"texas42-{fingerprint(Path(__file__).read_bytes())}-%s.cache"
+"""Jinja keeps compiled templates in the user's temporary folder. It notices a changed template, but not this file."""
 
 
 class _Unindented(Extension):
@@ -36,6 +48,7 @@ class Templates:
         self._jinja = Environment(
             loader=FileSystemLoader(folder, encoding="utf-8-sig"),
             extensions=[_Unindented],
+            bytecode_cache=FileSystemBytecodeCache(pattern=_CACHED_AS),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -55,7 +68,6 @@ class Templates:
         self._jinja.globals.update(
             upright_tile=drawing.upright_tile,
             flat_tile=drawing.flat_tile,
-            TILE_STORE=drawing.TILE_STORE,
             packs=packs,
             printables=printables,
             tally=drawing.tally,

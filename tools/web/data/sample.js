@@ -1,0 +1,5 @@
+import { GENERATED } from "./generated.js";
+
+/** The review's example hand, and the grades that `make lab-sample` gave it.
+ * @type {{ settings: Record<string, string>, grades: import("../coach/grader.js").Grade[] }} */
+export const SAMPLE = GENERATED.sample;
