@@ -14,6 +14,7 @@ FILLED = [
     f"{TRACKED}&bid=31&played=5-5,5-0,5-2,3-0,6-5",
     "learn.html#hand-1",
     "odds.html#bid=35&lost=6,6",
+    "odds.html#chance=partner+has+1+or+more+of+5-5+2-2+given+you+have+no+doubles",
     "distribution.html#ranks=134",
     "learn.html#plain-hand",
     "learn.html#enough",

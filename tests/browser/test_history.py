@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.taps import HAND, TRACKED, choose, go, press, second_tab, store, stored, tap_tiles, tap_twice
+from tests.support.taps import HAND, TRACKED, choose, go, press, second_tab, store, stored, tap, tap_tiles, tap_twice
 
 OTHER_HAND = f"tracker.html#trump=sixes&hand={HAND}"
-SHOWN = """[...document.querySelectorAll(".answer:not(.notice), .chosen, .hands, .sheet, :checked")].map(
-    (part) => part.outerHTML)"""
+SHOWN = """[...document.querySelectorAll(".answer:not(.notice), .chosen, .hands, .sheet, :checked")]
+    .filter((part) => !part.closest("#chance_tool")).map((part) => part.outerHTML)"""
 LATER = '{"format": 99, "data": {"own": "new"}}'
 
 

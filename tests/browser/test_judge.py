@@ -37,11 +37,12 @@ def test_the_network_computes_what_the_trainer_did(modules):
         assert merits == pytest.approx(record["merits"], abs=2e-3)
 
 
-def test_the_weights_are_small_and_only_tools_that_think_load_them(site):
+def test_the_weights_are_small_and_no_page_loads_them_unasked(site):
     assert (ROOT / "tools/web/engine/weights.bin").stat().st_size < 225_000  # 300 KB in base 64
     (holder,) = [file.name for file in (site / "assets").glob("*.js") if "AGFzbQ" in file.read_text()]
-    loading = {page.stem for page in site.glob("*.html") if f'src="assets/{holder}"' in page.read_text()}
-    assert loading == {"evaluator", "play", "review"}
+    pages = {page.stem: page.read_text() for page in site.glob("*.html")}
+    assert not any(f'src="assets/{holder}"' in html for html in pages.values())
+    assert all(f'data-worker="assets/{holder}"' in pages[name] for name in ("evaluator", "play", "review"))
 
 
 def test_the_same_view_gets_the_same_answer_whatever_was_asked_between(modules):

@@ -11,7 +11,7 @@ def test_the_book_works_with_scripts_off(visit):
     expect(page.locator(":popover-open")).to_contain_text("Exactly 26/95")
     press(page, "Close")
     expect(page.locator(".chart-budgets table")).to_be_visible()
-    expect(page.locator(".tool")).to_be_hidden()
+    expect(page.locator(".tool:visible")).to_have_count(0)
     page.tap(".menu > summary")
     page.tap(".menu summary:has-text('The book')")
     page.get_by_role("link", name="1 How to play").tap()

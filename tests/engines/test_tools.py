@@ -39,7 +39,9 @@ def test_the_tracker(reader):
 def test_the_meter_and_the_pull(reader):
     reader.open("odds.html")
     reader.tap(".losses button", "+10")
-    reader.find(".answer", "1 left to lose")
+    reader.find("#budget_tool .answer", "1 left to lose")
+    reader.tap(".starters button", "Four doubles")
+    reader.find("#chance_tool .answer", "51,108 of 1,184,040 hands")
     reader.open("distribution.html")
     reader.tap_tiles("6-6 6-5")
     reader.find(".answer", "617/969")

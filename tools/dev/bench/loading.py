@@ -44,7 +44,8 @@ def _hosted(folder: Path) -> Iterator[str]:
         def do_GET(self) -> None:
             file = folder / self.path.lstrip("/").partition("?")[0]
             if not file.is_file():
-                return self.send_error(404)
+                self.send_error(404)
+                return
             self.send_response(200)
             self.send_header("Content-Type", guess_type(file)[0] or "application/octet-stream")
             self.send_header("Content-Encoding", "gzip")

@@ -67,7 +67,8 @@ def _every_hand() -> Masks:
 
 def _held(hands: Masks, clause: Clause) -> NDArray[np.uint8]:
     sets = [SETS[str(suit)] for suit in NUMBERS] if clause.set_name == ONE_NUMBER else [clause.tiles]
-    return reduce(np.maximum, (np.bitwise_count(hands & np.uint32(tiles)) for tiles in sets))
+    held: NDArray[np.uint8] = reduce(np.maximum, (np.bitwise_count(hands & np.uint32(tiles)) for tiles in sets))
+    return held
 
 
 def _is_within(held: NDArray[np.integer], clause: Clause) -> NDArray[np.bool_]:
@@ -146,4 +147,4 @@ def _draws(most_of_each: Numbers) -> Numbers:
         amounts = np.arange(most + 1, dtype=np.int8)
         draws = np.column_stack([draws.repeat(len(amounts), axis=0), np.tile(amounts, len(draws))])
         draws = draws[draws.sum(axis=1) <= HAND_SIZE]
-    return draws[draws.sum(axis=1) == HAND_SIZE].astype(np.int64)
+    return np.asarray(draws[draws.sum(axis=1) == HAND_SIZE], dtype=np.int64)

@@ -1,4 +1,3 @@
-import { QUESTIONS } from "../data/questions.js";
 import { RULES } from "../data/rules.js";
 import { Chance } from "../game/chance.js";
 import { Random } from "../game/random.js";
@@ -17,14 +16,11 @@ const ACROSS = 10;
 const CELL = { width: 40, height: 36 };
 const TILE = { width: 7, height: 13, gap: 1.5 };
 const BEHIND = 4;
-const NUMBER_SUITS = RULES.suits.slice(0, RULES.doubles).map((suit) => QUESTIONS.sets[suit]);
 
 /** The tiles of a hand that some clauses are about. @param {Clause[]} clauses @param {Seat} seat @param {Mask} hand */
 function telling(clauses, seat, hand) {
-  const suits = NUMBER_SUITS.map((suit) => suit & hand);
-  const longest = suits.reduce((best, suit) => (Tiles.size(suit) >= Tiles.size(best) ? suit : best));
   const own = clauses.filter((clause) => Deals.seatsOf(clause).includes(seat));
-  return own.reduce((all, { setName, tiles }) => all | (setName === Question.ONE_NUMBER ? longest : tiles & hand), 0);
+  return own.reduce((all, clause) => all | Question.countedIn(clause, hand), 0);
 }
 
 /** @param {number} x @param {number} y @param {number} width @param {number} height */

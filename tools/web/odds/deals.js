@@ -1,8 +1,8 @@
-import { Random } from "../game/random.js";
 import { Tiles } from "../game/tiles.js";
 import { groupEveryHand } from "./every-hand.js";
 import { Question, refusalOf } from "./question.js";
 
+/** @import { Random } from "../game/random.js" */
 /** @import { Clause } from "./question.js" */
 
 /**
@@ -26,16 +26,10 @@ const kindsOf = (demands) =>
     [Tiles.ALL],
   );
 
-/** @param {Mask} hand */
-function longestSuit(hand) {
-  const numbers = [0, 1, 2, 3, 4, 5, 6];
-  return Math.max(...numbers.map((suit) => Tiles.list(hand).filter((tile) => Tiles.shows(tile, suit)).length));
-}
-
 /** @param {Clause} clause @param {Mask} hand */
-function isMetBy({ setName, tiles, least, most }, hand) {
-  const held = setName === Question.ONE_NUMBER ? longestSuit(hand) : Tiles.size(hand & tiles);
-  return held >= least && held <= most;
+function isMetBy(clause, hand) {
+  const held = Tiles.size(Question.countedIn(clause, hand));
+  return held >= clause.least && held <= clause.most;
 }
 
 /** Each seat's demands, in cases that never overlap: an opponent is left, or else right and not left.
@@ -99,7 +93,7 @@ class Case {
   /** @param {number} step @param {Mask} rest @returns {Drawing[]} */
   drawings(step, rest) {
     const demands = this.demands[step];
-    if (demands.some(({ clause }) => clause.setName === Question.ONE_NUMBER)) return this.all.yourHands(this.kinds[1]);
+    if (demands.some(({ clause }) => clause.setName === Question.ONE_NUMBER)) return this.all.yourHands(this.kinds[0]);
     const kinds = this.kinds[step].map((kind) => Tiles.list(kind & rest));
     /** @type {Drawing[]} */
     const drawings = [];
@@ -157,7 +151,11 @@ export class Deals {
   /** Every case has the same ones. @param {Mask[]} kinds */
   yourHands(kinds) {
     const yours = this.clauses.filter(({ who }) => who === Question.YOU);
-    this.yours ??= groupEveryHand(yours, kinds, new Random(0)).map((group) => ({ ...group, hand: group.examples[0] }));
+    const onLength = yours.filter(({ setName }) => setName === Question.ONE_NUMBER);
+    const onTiles = yours.filter((clause) => !onLength.includes(clause));
+    const isWanted = (/** @type {number} */ length) =>
+      onLength.every(({ least, most }) => length >= least && length <= most);
+    this.yours ??= groupEveryHand(isWanted, kinds).filter(({ hand }) => onTiles.every((one) => isMetBy(one, hand)));
     return this.yours;
   }
 

@@ -1,17 +1,17 @@
+import { HOLDINGS } from "../data/holdings.js";
 import { RULES } from "../data/rules.js";
 import { Tiles } from "../game/tiles.js";
-import { Question } from "./question.js";
+import { refusalOf } from "./question.js";
 
-/** @import { Random } from "../game/random.js" */
-/** @import { Clause } from "./question.js" */
-
-// "Of one number" is about no one set of tiles, so it is counted by visiting all 1,184,040 hands.
+// "Of one number" is about no one set of tiles, so it is counted by visiting the hands themselves.
 // A hand is two halves of 14 bits. Whatever is wanted of it is a sum, looked up for each half.
 
 const HALF = RULES.tiles.length / 2;
+const LOWER_HALF = (1 << HALF) - 1;
 const BITS = 3;
-const LOWER_NUMBERS = 4 * BITS;
-const EXAMPLES = 200;
+const FOUR_SUITS = 4 * BITS;
+const MOST_EXAMPLES = 400;
+const MOST_GROUPS = 1 << 22;
 
 /** For one half of the set, each subset's total of a value. @param {number} start @param {(tile: Tile) => number} value */
 function sums(start, value) {
@@ -29,65 +29,77 @@ function inLengths(tile) {
   return (1 << (BITS * high)) | (1 << (BITS * low));
 }
 
-function makeTables() {
-  const longest = new Uint8Array(1 << LOWER_NUMBERS);
-  for (let packed = 1; packed < longest.length; packed++)
-    longest[packed] = Math.max(packed & 7, longest[packed >> BITS]);
+/** All 1,184,040 hands, by the length of their longest suit. */
+function sortEveryHand() {
+  const [lowerLengths, upperLengths] = [sums(0, inLengths), sums(HALF, inLengths)];
+  const longestOfFour = new Uint8Array(1 << FOUR_SUITS);
+  for (let packed = 1; packed < longestOfFour.length; packed++) {
+    longestOfFour[packed] = Math.max(packed & 7, longestOfFour[packed >> BITS]);
+  }
   /** By their number of tiles. @type {number[][]} */
   const halves = Array.from({ length: HALF + 1 }, () => []);
-  for (let half = 0; half < 1 << HALF; half++) halves[Tiles.size(half)].push(half);
-  return { longest, halves, lengths: [sums(0, inLengths), sums(HALF, inLengths)] };
-}
-
-/** @type {ReturnType<typeof makeTables> | undefined} */
-let tables;
-
-/** Each bit says whether so many tiles would do. @param {Clause[]} clauses */
-const amountsOf = (clauses) =>
-  clauses.reduce((all, { least, most }) => all & ((2 << Math.min(most, 7)) - (1 << Math.min(least, 8))), 255);
-
-/** @param {Clause[]} clauses @param {Mask} hand */
-function fitsAll(clauses, hand) {
-  for (const { tiles, least, most } of clauses) {
-    const held = Tiles.size(hand & tiles);
-    if (held < least || held > most) return false;
-  }
-  return true;
-}
-
-/**
- * Your hands that fit, grouped by how many they have of each kind of tile. Each group keeps a fair sample of its hands.
- * @param {Clause[]} clauses about you @param {Mask[]} kinds @param {Random} random
- * @returns {{ ways: number, examples: Mask[] }[]}
- */
-export function groupEveryHand(clauses, kinds, random) {
-  tables ??= makeTables();
-  const { longest, halves, lengths } = tables;
-  const [lowerLengths, upperLengths] = lengths;
-  const wanted = amountsOf(clauses.filter(({ setName }) => setName === Question.ONE_NUMBER));
-  const others = clauses.filter(({ setName }) => setName !== Question.ONE_NUMBER);
-  const places = kinds.map((_, at) => kinds.slice(0, at).reduce((place, kind) => place * (Tiles.size(kind) + 1), 1));
-  const placeOf = (/** @type {Tile} */ tile) => places[kinds.findIndex((kind) => Tiles.has(kind, tile))];
-  const [lowerCodes, upperCodes] = [sums(0, placeOf), sums(HALF, placeOf)];
-  /** @type {{ ways: number, examples: Mask[] }[]} */
-  const groups = [];
+  for (let half = 0; half <= LOWER_HALF; half++) halves[Tiles.size(half)].push(half);
+  const sorted = HOLDINGS["one number"].map((hands) => new Int32Array(hands));
+  const filled = new Int32Array(sorted.length);
   /** @param {number} upper @param {number[]} lowers */
-  const visit = (upper, lowers) => {
+  const file = (upper, lowers) => {
     for (let at = 0; at < lowers.length; at++) {
-      const lower = lowers[at];
-      const packed = upperLengths[upper] + lowerLengths[lower];
-      const length = Math.max(longest[packed & (longest.length - 1)], longest[packed >> LOWER_NUMBERS]);
-      const hand = (upper << HALF) | lower;
-      if (!((wanted >> length) & 1) || (others.length && !fitsAll(others, hand))) continue;
-      const code = upperCodes[upper] + lowerCodes[lower];
-      groups[code] ??= { ways: 0, examples: [] };
-      const group = groups[code];
-      const place = group.ways++ < EXAMPLES ? group.ways - 1 : random.below(group.ways);
-      if (place < EXAMPLES) group.examples[place] = hand;
+      const packed = upperLengths[upper] + lowerLengths[lowers[at]];
+      const longest = Math.max(longestOfFour[packed & ((1 << FOUR_SUITS) - 1)], longestOfFour[packed >> FOUR_SUITS]);
+      sorted[longest][filled[longest]++] = (upper << HALF) | lowers[at];
     }
   };
   for (let size = 0; size <= Tiles.HAND; size++) {
-    for (const upper of halves[size]) visit(upper, halves[Tiles.HAND - size]);
+    for (const upper of halves[size]) file(upper, halves[Tiles.HAND - size]);
   }
-  return Object.values(groups);
+  return sorted;
+}
+
+/** @type {Int32Array[] | undefined} */
+let byLongest;
+
+/** Hands, grouped by how many they have of each kind of tile. */
+class Groups {
+  /** @param {Mask[]} kinds */
+  constructor(kinds) {
+    const places = [1];
+    for (const kind of kinds) places.push(places[places.length - 1] * (Math.min(Tiles.size(kind), Tiles.HAND) + 1));
+    const size = places[kinds.length];
+    if (size > MOST_GROUPS) throw refusalOf("tangled");
+    const placeOf = (/** @type {Tile} */ tile) => places[kinds.findIndex((kind) => Tiles.has(kind, tile))];
+    this.lowerCodes = sums(0, placeOf);
+    this.upperCodes = sums(HALF, placeOf);
+    this.ways = new Int32Array(size);
+    /** How many hands pass between one example and the next: one less than a power of two. */
+    this.skipped = new Int32Array(size);
+    /** @type {Map<number, Mask[]>} */
+    this.examples = new Map();
+  }
+
+  /** @param {Int32Array} hands */
+  add(hands) {
+    const { lowerCodes, upperCodes, ways, skipped } = this;
+    for (let at = 0; at < hands.length; at++) {
+      const code = upperCodes[hands[at] >> HALF] + lowerCodes[hands[at] & LOWER_HALF];
+      if ((ways[code]++ & skipped[code]) === 0) this.keep(code, hands[at]);
+    }
+  }
+
+  /** A full list of examples is thinned by half, so that they stay spread over the whole group.
+   * @param {number} code @param {Mask} hand */
+  keep(code, hand) {
+    const kept = this.examples.get(code) ?? [];
+    const isFull = kept.push(hand) === MOST_EXAMPLES;
+    this.examples.set(code, isFull ? kept.filter((_, at) => at % 2 === 0) : kept);
+    if (isFull) this.skipped[code] = 2 * this.skipped[code] + 1;
+  }
+}
+
+/** Your hands whose longest suit has a length that is wanted, in groups that are alike in the kinds of tile.
+ * @param {(length: number) => boolean} isWanted @param {Mask[]} kinds */
+export function groupEveryHand(isWanted, kinds) {
+  byLongest ??= sortEveryHand();
+  const groups = new Groups(kinds);
+  for (const [length, hands] of byLongest.entries()) if (isWanted(length)) groups.add(hands);
+  return [...groups.examples].map(([code, examples]) => ({ hand: examples[0], ways: groups.ways[code], examples }));
 }

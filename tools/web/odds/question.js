@@ -1,4 +1,5 @@
 import { QUESTIONS } from "../data/questions.js";
+import { RULES } from "../data/rules.js";
 import { Notation } from "../game/notation.js";
 import { Refusal } from "../game/refusal.js";
 import { Tiles } from "../game/tiles.js";
@@ -14,6 +15,8 @@ import { Words } from "../game/words.js";
  *
  * @typedef {{ asked: Clause[], given: Clause[] }} Asking
  */
+
+const NUMBER_SUITS = RULES.suits.slice(0, RULES.doubles).map((suit) => QUESTIONS.sets[suit]);
 
 /** @param {string} name */
 const pattern = (name) => new RegExp(QUESTIONS.patterns[name], name === "spacing" ? "g" : "");
@@ -84,6 +87,13 @@ export const Question = {
 
   /** @param {string} who @returns {string} */
   opening: (who) => `${who} ${who === Question.YOU ? "have" : "has"}`,
+
+  /** The tiles of a hand that a clause counts. @param {Clause} clause @param {Mask} hand @returns {Mask} */
+  countedIn({ setName, tiles }, hand) {
+    if (setName !== Question.ONE_NUMBER) return hand & tiles;
+    const suits = NUMBER_SUITS.map((suit) => suit & hand);
+    return suits.reduce((longest, suit) => (Tiles.size(suit) >= Tiles.size(longest) ? suit : longest));
+  },
 
   /** Whether it lists tiles that are all held. @param {Clause} clause */
   isAll: ({ setName, least, most, tiles }) => !setName && least === most && least === Tiles.size(tiles),

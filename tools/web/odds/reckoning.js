@@ -22,7 +22,9 @@ export class Reckoning {
     );
     this.noun = isHandKnown ? "layouts" : "deals";
     if (isOnlyYours) this.noun = "hands";
-    [this.part, this.whole] = [this.fitting, this.possible].map(({ count }) => (isOnlyYours ? count / LAYOUTS : count));
+    const dealsInOne = isOnlyYours ? LAYOUTS : 1;
+    this.part = this.fitting.count / dealsInOne;
+    this.whole = this.possible.count / dealsInOne;
   }
 
   /** So many deals that fit what is given, in which what is asked does not happen.

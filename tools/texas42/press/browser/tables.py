@@ -195,7 +195,7 @@ def questions() -> dict[str, object]:
 
 
 def holdings() -> dict[str, list[int]]:
-    """For the look-up: the hands with exactly none, one and so on of each kind of thing."""
+    """How many hands have exactly none, one and so on of each kind of thing."""
     tables = {"suit": "named_suit", "one number": "longest_suit", "count tiles": "count_tiles"}
     found = {
         name: [catalog.find(f"hand.{key}_{held}") for held in range(HAND_SIZE + 1)] for name, key in tables.items()
