@@ -35,7 +35,8 @@ MOVING = """[...document.querySelectorAll("*")].filter((element) => {
     const { animationDuration, transitionDuration } = getComputedStyle(element);
     return `${animationDuration},${transitionDuration}`.split(",").some((seconds) => parseFloat(seconds) > 0.01);
 }).map((element) => element.cloneNode().outerHTML)"""
-GRADED = "() => !document.querySelector('.graded') || document.querySelector('[data-done]')"
+GRADED = """() => (!document.querySelector(".graded") || document.querySelector("[data-done]"))
+    && (!location.hash.includes("chance=") || document.querySelector("#chance_tool[data-exact]"))"""
 UNFOLD = "document.querySelectorAll('main details').forEach((details) => { details.open = true; })"
 
 

@@ -5,6 +5,10 @@ import pytest
 from tests.support.pips import pips
 from tests.support.taps import PAGES
 
+LOOKS = """const page = document.documentElement;
+    const isWhole = document.readyState === "complete" && document.querySelector("h1").textContent;
+    return isWhole && [getComputedStyle(document.body).fontSize, page.scrollWidth - page.clientWidth];"""
+
 
 def test_a_fault_while_a_page_loads_is_noticed(reader, watched, faults):
     broken = "<script>throw Error('thrown')</script><script>Promise.reject('rejected')</script><script src=lost.js>"
@@ -19,11 +23,8 @@ def test_a_fault_while_a_page_loads_is_noticed(reader, watched, faults):
 def test_every_page_opens_styled_and_fits_the_window(reader):
     for name in PAGES:
         reader.open(name)
-        assert reader.find("h1").text
-        assert reader.style("body", "font-size") == "18px", name
-        assert reader.run("const page = document.documentElement; return page.scrollWidth - page.clientWidth") == 0, (
-            name
-        )
+        # Asked in one go, since an old address sends the reader on while it is being looked at.
+        assert reader.until(lambda: reader.run(LOOKS), name) == ["18px", 0], name
 
 
 def test_a_tile_shows_its_pips(reader):
@@ -52,6 +53,7 @@ def test_notes_the_menu_and_the_look_up(reader):
     reader.find(".working", "Open the glossary")
     reader.tap(".working button", "Close")
     reader.tap(".menu > summary")
+    reader.tap(".menu .part", "The book")
     reader.tap(".menu a", "Glossary")
     reader.find("h1", "Glossary")
     reader.tap(".lookup-open")

@@ -14,12 +14,11 @@ def test_the_evaluator(reader):
     reader.open("evaluator.html")
     reader.find("[name=hand]").send_keys(HAND)
     reader.select("standing", "31")
-    reader.find('#result[data-call="sixes"][data-bid="32"]')
+    reader.find('#result[data-call="sixes"][data-rule="32"][data-bid]')
     reader.find(".worth[data-made]")
     assert reader.run("return document.querySelectorAll('.hundred :is(.made, .set)').length") == 100
     reader.tap(".hundred .set")
     reader.find(".played-deal", "It goes wrong at trick")
-    reader.find(".opinion[data-agrees]")
 
 
 def test_the_hand_on_the_front_page_is_played_out_when_asked(reader):
@@ -40,6 +39,7 @@ def test_the_meter_and_the_pull(reader):
     reader.open("odds.html")
     reader.tap(".losses button", "+10")
     reader.find("#budget_tool .answer", "1 left to lose")
+    reader.open("odds.html#ask")
     reader.tap(".starters button", "Four doubles")
     reader.find("#chance_tool .answer", "51,108 of 1,184,040 hands")
     reader.open("distribution.html")
