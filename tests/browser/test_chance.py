@@ -36,6 +36,7 @@ ODD = [
     "I have double six, and left has no 6's?",
 ]
 ODD += ["you have exactly 9 aces", "partner has 3 or more of one number", "you have sixes", "you have 1 or more trumps"]
+ODD += ["you have 5 or more count", "you have no count if left has 6-6", "you have no doubles and no fives"]
 
 
 def random_sides(dice):

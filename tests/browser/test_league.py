@@ -106,11 +106,15 @@ def test_a_third_game_after_two_wins_stays_in_its_match(aces_and_bears):
         win(page, "Aces", 5, 2)
         press(page, button)
     win(page, "Bears", 5, 2)
+    expect(page.get_by_role("button", name="Play one more game")).to_be_hidden()
     press(page, "Next match")
     meet(page, "Cats")
     win(page, "Cats", 1)
     assert captions(page) == ["Match 1, best of 3: Aces won", "Match 2, best of 3", "The whole night"]
     assert night(page)[2:4] == ["Game 3 0 7 ✓", "Games won 2 1"]
+    press(page, "Game 2")
+    for ending in ("End the game on time", "End the match as it stands"):
+        expect(page.get_by_role("button", name=ending)).to_be_disabled()
 
 
 def test_a_name_and_a_length_given_late_reach_the_games_already_played(page):

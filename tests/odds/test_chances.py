@@ -67,7 +67,10 @@ def test_it_agrees_with_figures_that_are_counted_another_way(question, name):
         ("I have double six and six-five, and my partner has no 6's?", "you have 6-6 6-5 and partner has no sixes"),
         ("  You HAVE at least two aces GIVEN THAT left holds 5–5 ", "you have 2 or more ones given left has 5-5"),
         ("right has none of the 5:5, 22", "right has none of 5-5 2-2"),
-        ("you have 3 or less count", "you have 3 or fewer count tiles"),
+        (
+            "you have no count if left has 3 or less count tiles",
+            "you have no count tiles given left has 3 or fewer count tiles",
+        ),
     ],
 )
 def test_a_question_is_read_as_people_type_it(typed, meant):
@@ -81,6 +84,9 @@ def test_a_question_is_read_as_people_type_it(typed, meant):
         ("you have 6-6 given", "needs a clause"),
         ("dealer has 6-6", "“dealer has 6-6” does not say whose"),
         ("you have 4 fours", "Write “exactly 4” or “4 or more”"),
+        ("I have at least 5 count", "could mean tiles or points"),
+        ("I have more than 3 doubles", "needs a clearer amount"),
+        ("I have 2 or more doubles and no count", "Each clause needs its own start"),
         ("you have sixes", "Say how many sixes"),
         ("you have no", "does not say which tiles"),
         ("you have 7-7", "“7-7” is not a tile"),

@@ -156,5 +156,11 @@ def test_a_plain_question_about_odds_gets_its_figure(index, query, question):
 
 
 def test_a_question_that_says_more_gets_no_figure_for_a_different_one(index):
-    queries = ["odds partner has 4 trumps", "should I bid with four doubles", "chance of 4 doubles if I have no count"]
+    queries = [
+        "odds of a five count",
+        "odds partner has 4 trumps",
+        "should I bid with four doubles",
+        "chance of 4 doubles if I have no count",
+    ]
     assert not any("#chance=" in found for shown in results(index, queries).values() for found in shown)
+    assert results(index, queries)[queries[0]][0].startswith("odds.html#chance_tool ")

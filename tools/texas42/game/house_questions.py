@@ -103,7 +103,7 @@ _NEL_O = {
     "suit": (NelO.DOUBLES_SUIT, "a suit"),
     "high": (NelO.DOUBLES_HIGH, "high"),
     "low": (NelO.DOUBLES_LOW, "low"),
-    "reversed": (NelO.DOUBLES_REVERSED, "a suit with 0-0 high"),
+    "reversed": (NelO.DOUBLES_REVERSED, "a reversed suit (0-0 high)"),
 }
 
 

@@ -37,13 +37,13 @@ NUMBERS = {word: END_WORDS.get(word, 7) for word in ("zero", "one", "two", "thre
 _NUMBER = f"([0-9]{{1,2}}|{'|'.join(NUMBERS)})"
 _HAS = "(?:has|have|holds?)"
 PATTERNS = {
-    "given": r",? ?\bgiven(?: that)?\b ?",
+    "given": r",? ?\b(?:given(?: that)?|if)\b ?",
     "and": rf",? and (?=(?:[a-z]+ ){{1,2}}{_HAS}\b)",
     "clause": rf"^(.*?) {_HAS}\b ?(.*)$",
     # Its groups hold the number of an exact amount, then of a least (twice), then of a most (twice), and the rest.
     "amount": rf"^(?:no|none|exactly {_NUMBER}|{_NUMBER} or more|at least {_NUMBER}"
     rf"|{_NUMBER} or (?:fewer|less)|at most {_NUMBER})(?: of)?(?: the)?(?: (.*))?$",
-    "bare_number": rf"^{_NUMBER} (?:of .*|[a-z0-9']+s|count.*)$",
+    "bare_number": rf"^(?:(?:more|fewer|less) than )?{_NUMBER} (?:of .*|[a-z0-9']+s|count.*)$",
     "spacing": r"[ '’]",
 }
 REFUSALS = {
@@ -52,9 +52,11 @@ REFUSALS = {
     "too_many": f"A question has at most {MOST_CLAUSES} clauses, and this one has {{clauses}}.",
     "no_subject": "“{text}” does not say whose tiles. Start with “you have”, “partner has”, “left has”, “right has” "
     "or “an opponent has”.",
-    "bare_number": "“{text}” could mean just that many, or more. Write “exactly {number}” or “{number} or more”.",
+    "bare_number": "“{text}” needs a clearer amount. Write “exactly {number}” or “{number} or more”, or “or fewer”.",
     "no_amount": "Say how many {text}: “no”, “exactly 3”, “3 or more” or “3 or fewer”.",
     "no_tiles": "“{text}” does not say which tiles. Name a suit, “doubles”, “count tiles” or some tiles.",
+    "count": "“{text}” could mean tiles or points. Only tiles can be asked about, so write “count tiles”.",
+    "not_tiles": "{text} Each clause needs its own start, as in “you have no doubles and you have 3 or more sixes”.",
     "trumps": "No trump is named in a question. Name the suit, such as “fours”, or write “of one number”.",
     "only_yours": "“Of one number” can be asked only about your own hand.",
     "impossible": "No deal fits what is given: {text}.",
@@ -129,8 +131,10 @@ def _clause(text: str) -> Clause:
     things = (amount[6] or "") if amount else holding
     if things in ("trump", "trumps"):
         raise _refusal("trumps")
+    if things == "count" and amount and any(amount.groups()[:-1]):
+        raise _refusal("count", holding)
     name = SET_WORDS.get(re.sub(PATTERNS["spacing"], "", things), "")
-    tiles = SETS[name] if name else mask_of(parse_tiles(things))
+    tiles = SETS[name] if name else _listed(things)
     if not name and not tiles:
         raise _refusal("no_tiles", text)
     if name == ONE_NUMBER and who != YOU:
@@ -140,6 +144,13 @@ def _clause(text: str) -> Clause:
     if name:
         raise _refusal("no_amount", name)
     return Clause(who, tiles.bit_count(), tiles.bit_count(), tiles)
+
+
+def _listed(text: str) -> int:
+    try:
+        return mask_of(parse_tiles(text))
+    except NotationError as error:
+        raise NotationError(REFUSALS["not_tiles"].format(text=error)) from error
 
 
 def _bounds(amount: re.Match[str]) -> tuple[int, int]:

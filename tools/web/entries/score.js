@@ -121,13 +121,14 @@ function showButtons({ match, standing }) {
   const isOver = standing.winners !== null || (isLatest && match.isEnded);
   const isResting = isOver && correcting < 0;
   const isMatchOver = match.isEnded || match.winners !== null;
+  const hasGamesLeft = match.games.length < match.bestOf;
   entry.root.classList.toggle("resting", isResting);
   entry.root.toggleAttribute("inert", isResting);
   const offered = {
     pass: !isOver && correcting < 0 && !House.rules.isForced,
     next: isResting && isLatest && !isMatchOver,
     "next-match": isResting && isLatest && isMatchOver && meeting.hidden,
-    extra: isResting && isLatest && isMatchOver && meeting.hidden && standing.winners !== null,
+    extra: isResting && isLatest && isMatchOver && meeting.hidden && standing.winners !== null && hasGamesLeft,
     latest: !isLatest,
     remove: correcting >= 0,
     cancel: correcting >= 0,
@@ -152,12 +153,13 @@ function showSettings({ match }) {
 
 function canCallTime() {
   const { lastGame: game, standings, isEnded } = saved.value.latest;
-  return !isEnded && game.hands.length > 0 && game.timeAfter === undefined && standings.at(-1)?.winners === null;
+  const isOpen = opened === LATEST && !isEnded;
+  return isOpen && game.hands.length > 0 && game.timeAfter === undefined && standings.at(-1)?.winners === null;
 }
 
 function canEndMatch() {
   const { bestOf, hasBegun, isEnded } = saved.value.latest;
-  return bestOf > 0 && hasBegun && !isEnded;
+  return opened === LATEST && bestOf > 0 && hasBegun && !isEnded;
 }
 
 /** @param {number} index */

@@ -9,6 +9,7 @@ const ASKING = new Set(
    tile tiles domino dominoes bones`.split(/\s+/),
 );
 const IS_ABOUT_ODDS = /\b(odds|chances?|probability|likelihood|often|likely|rare|common|unusual)\b/;
+export const ASKS_FOR_A_FIGURE = /\b(odds|chances?|probability) (of|that|my|i|partner)\b/i;
 const SUITS = ["blanks", "ones", "twos", "threes", "fours", "fives", "sixes", "doubles"];
 /** What a reader may call each set of tiles. @type {Record<string, string>} */
 const SETS = {
@@ -17,6 +18,8 @@ const SETS = {
   aces: "ones",
   deuces: "twos",
   treys: "threes",
+  "count tiles": "count tiles",
+  "count dominoes": "count tiles",
   count: "count tiles",
   counters: "count tiles",
   ...Object.fromEntries(
@@ -42,6 +45,8 @@ export function oddsAskedIn(query) {
   const [holding, bound, amount, orMore, things] = found;
   const around = text.replace(holding, "").split(" ").filter(Boolean);
   if (around.length && !(IS_ABOUT_ODDS.test(text) && around.every((word) => ASKING.has(word)))) return undefined;
+  // "A five count" is a matter of points.
+  if (things === "count" && Number(amount) > 0) return undefined;
   const set = SETS[things];
   const hands = HOLDINGS[set] ?? HOLDINGS.suit;
   const most = hands.length - 1 - [...hands].reverse().findIndex(Boolean);

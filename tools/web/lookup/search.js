@@ -1,7 +1,7 @@
 import { atTable } from "./at-table.js";
 import { Excerpts } from "./excerpts.js";
 import { Meanings } from "./meanings.js";
-import { oddsAskedIn } from "./odds.js";
+import { ASKS_FOR_A_FIGURE, oddsAskedIn } from "./odds.js";
 import { Stems } from "./stems.js";
 
 /**
@@ -112,8 +112,12 @@ export class Search {
   /** The figure that was asked for, if the book has the counter for it to lead to. @param {string} query */
   counted(query) {
     const odds = oddsAskedIn(query);
-    if (!odds || !this.counter) return [];
+    if (!this.counter) return [];
     const { url, label } = this.counter;
+    if (!odds) {
+      const gist = "Build the question by tapping its parts, and the page counts every deal that fits.";
+      return ASKS_FOR_A_FIGURE.test(query) ? [{ title: "Count it", label, address: `${url}#chance_tool`, gist }] : [];
+    }
     return [
       { title: odds.title, label, address: `${url}#chance=${odds.question.replaceAll(" ", "+")}`, gist: odds.gist },
     ];

@@ -35,6 +35,15 @@ function boundsOf(amount) {
   return { least: most ? 0 : number, most: least ? Math.max(number, Tiles.HAND) : number };
 }
 
+/** @param {string} text */
+function listed(text) {
+  try {
+    return Tiles.mask(Notation.tiles(text));
+  } catch (error) {
+    throw error instanceof Refusal ? refusalOf("not_tiles", { text: error.message }) : error;
+  }
+}
+
 /** @param {string} text @returns {Clause} */
 function readClause(text) {
   const [, subject = "", holding = ""] = text.match(pattern("clause")) ?? [];
@@ -45,8 +54,9 @@ function readClause(text) {
   if (bare) throw refusalOf("bare_number", { text: holding, number: bare[1] });
   const things = amount ? (amount[6] ?? "") : holding;
   if (["trump", "trumps"].includes(things)) throw refusalOf("trumps");
+  if (things === "count" && amount?.slice(1, -1).some(Boolean)) throw refusalOf("count", { text: holding });
   const setName = lookUp(QUESTIONS.setWords, things.replace(pattern("spacing"), ""));
-  const tiles = setName ? QUESTIONS.sets[setName] : Tiles.mask(Notation.tiles(things));
+  const tiles = setName ? QUESTIONS.sets[setName] : listed(things);
   if (!setName && !tiles) throw refusalOf("no_tiles", { text });
   if (setName === Question.ONE_NUMBER && who !== Question.YOU) throw refusalOf("only_yours");
   if (amount) return { who, ...boundsOf(amount), tiles, setName };
