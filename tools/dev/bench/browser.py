@@ -32,7 +32,7 @@ _TAPS = {
     "who-wins.html#trump=sixes": "4-3 4-4 6-4 4-1",
     "evaluator.html": "6-6 6-5 6-4 6-1 3-3 2-1 2-0",
     "tracker.html#trump=fives&hand=5-5,6-5,5-3,5-1,4-4,6-2,2-1": "5-5 5-0 5-2 3-0 6-5 5-4 3-2 1-0 4-4 6-1 4-1 4-0",
-    "odds.html#meter": "5 0 0",
+    "odds.html": "5 0 0",
 }
 
 
