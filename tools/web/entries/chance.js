@@ -5,7 +5,7 @@ import { LazyScripts } from "../ui/lazy-scripts.js";
 const root = Dom.find("#chance_tool");
 
 function load() {
-  LazyScripts.load(...String(Dom.find("main").dataset.counter).split(" ")).catch(() => {
+  LazyScripts.loadListed("counter").catch(() => {
     Dom.fill(Dom.find(".answer", root), "Counting needs a signal just now. Tap here to try again.");
   });
 }

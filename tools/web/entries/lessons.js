@@ -75,7 +75,7 @@ function playerOf(stop, task) {
 async function rehearse(stop, task) {
   try {
     /** @type {typeof import("../exercises/rehearsal.js").Rehearsal} */
-    const Rehearsal = await LazyScripts.load(...String(Dom.find("main").dataset.rehearsal).split(" "));
+    const Rehearsal = await LazyScripts.loadListed("rehearsal");
     if (current === stop) return new Rehearsal(task, () => record(stop, 0, true));
   } catch {
     Dom.fill(Dom.find(".ask", task), "These hands need a signal just now. ", Dom.button("Try again", restore));

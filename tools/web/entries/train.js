@@ -39,21 +39,22 @@ const stage = new Stage(root);
 const drills = new DrillView(Dom.find(".drill", root), records.drills, records.training);
 const damage = new Notice(root);
 
-/** @template T @param {...string} sources @returns {Promise<T>} */
-const load = (...sources) =>
-  LazyScripts.load(...sources).catch(() => {
-    throw new Refusal("The puzzles need a signal just now.");
-  });
+/** @returns {never} */
+function refuseOffline() {
+  throw new Refusal("The puzzles need a signal just now.");
+}
 
 /** @returns {Promise<{ think: Think, dealToday: () => Promise<unknown> }>} */
-const judge = () => load(...String(Dom.find("main").dataset.judge).split(" "));
+const judge = () => LazyScripts.loadListed("judge").catch(refuseOffline);
 
 /** @type {Think} */
 async function think(job, asked, signal) {
   return (await judge()).think(job, asked, signal);
 }
 
-const written = load("written-puzzles.js").then((puzzles) => Object.assign(trainer.supply, { written: puzzles }));
+const written = LazyScripts.load("written-puzzles.js")
+  .catch(refuseOffline)
+  .then((puzzles) => Object.assign(trainer.supply, { written: puzzles }));
 
 /** @param {string} view */
 const turnTo = (view) => Dom.set(root, { "data-view": view });

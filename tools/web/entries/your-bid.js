@@ -16,7 +16,7 @@ for (const root of Dom.all(".your-bid")) {
     Dom.fill(worth, Dom.make("p", "Playing it out…"));
     try {
       /** @type {(root: HTMLElement) => void} */
-      const playOut = await LazyScripts.load(...(Dom.find("main").dataset.worth ?? "").split(" "));
+      const playOut = await LazyScripts.loadListed("worth");
       playOut(root);
     } catch {
       isAsked = false;

@@ -8,10 +8,9 @@ import { Options } from "./options.js";
 
 /** What the coach says of a wrong answer, or why it cannot. Its scripts are loaded on first use. @type {Compare} */
 async function compared(option, books, view, signal) {
-  const sources = (Dom.find("main").dataset.coach ?? "").split(" ");
   try {
     /** @type {Compare} */
-    const compare = await LazyScripts.load(...sources).catch(() => {
+    const compare = await LazyScripts.loadListed("coach").catch(() => {
       throw new Error("Comparing them needs a signal just now.");
     });
     return await compare(option, books, view, signal);

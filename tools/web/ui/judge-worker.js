@@ -1,5 +1,4 @@
 import { Refusal } from "../game/refusal.js";
-import { Dom } from "./dom.js";
 import { LazyScripts } from "./lazy-scripts.js";
 
 /** @import { Think } from "../coach/jobs.js" */
@@ -16,7 +15,7 @@ let queue = Promise.resolve();
 
 /** The judge is the site's largest script, so it is fetched when it is first asked something. */
 async function fetchSource() {
-  const code = await LazyScripts.load(String(Dom.find("main").dataset.worker)).catch(() => {
+  const code = await LazyScripts.loadListed("worker").catch(() => {
     throw new Refusal("The computer needs a signal just now.");
   });
   // From a Blob, as a page opened from disk may not load a worker.

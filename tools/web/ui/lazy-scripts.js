@@ -1,3 +1,5 @@
+import { Dom } from "./dom.js";
+
 /** @type {Map<string, Promise<any>>} */
 const loading = new Map();
 
@@ -25,6 +27,9 @@ export const LazyScripts = {
     loading.set(last, loaded);
     return loaded;
   },
+
+  /** The build lists on `main` the scripts that each part needs. @template T @param {string} part @returns {Promise<T>} */
+  loadListed: (part) => LazyScripts.load(...String(Dom.find("main").dataset[part]).split(" ")),
 
   /** @param {unknown} detail */
   handOver: (detail) => document.currentScript?.dispatchEvent(new CustomEvent("handover", { detail })),
