@@ -1,4 +1,5 @@
 import { showPuzzle } from "./puzzle-view.js";
+import { isForTable } from "./supply.js";
 import { Themes } from "./themes.js";
 
 /** @import { Puzzle } from "../coach/problems/puzzles.js" */
@@ -24,7 +25,7 @@ export const Runs = {
   /** A written one, by its own name or by that of the heading that it was written under.
    * @param {Trainer} trainer @param {string} name @returns {Puzzle | undefined} */
   find({ supply: { written }, rules }, name) {
-    const here = written.filter((puzzle) => !puzzle.rules || rules().meets(puzzle.rules));
+    const here = written.filter((puzzle) => isForTable(puzzle, rules()));
     const stage = written.find((puzzle) => puzzle.name === name)?.stage ?? name.replace(/-\d+$/, "");
     return (
       here.find((puzzle) => puzzle.name === name) ?? here.find((puzzle) => [name, stage].includes(String(puzzle.stage)))
@@ -36,8 +37,9 @@ export const Runs = {
     if (!stage.open(String(puzzle.name), "A puzzle")) return;
     const { written } = trainer.supply;
     const at = written.indexOf(puzzle);
-    const isForUs = (/** @type {Puzzle} */ { rules }) => !rules || trainer.rules().meets(rules);
-    const following = written.slice(at + 1).find((other) => other.stage === puzzle.stage && isForUs(other));
+    const following = written
+      .slice(at + 1)
+      .find((other) => other.stage === puzzle.stage && isForTable(other, trainer.rules()));
     /** @param {boolean} isRight */
     const answered = async (isRight) => {
       // Without the judge, the answer still counts, although not toward a level.

@@ -10,6 +10,9 @@ import { Deal } from "../game/deal.js";
 const PATIENCE = 25;
 const IN_ONE_SEAT = ["bidders-lead", "other-seat"];
 
+/** Some written puzzles need certain house rules. @param {Puzzle} puzzle @param {HouseRules} rules */
+export const isForTable = (puzzle, rules) => !puzzle.rules || rules.meets(puzzle.rules);
+
 /** The slot of a day's set that a written puzzle could fill. @param {Puzzle} puzzle */
 function kindOf({ settings }) {
   const deal = Deal.read(settings);
@@ -46,7 +49,7 @@ export class Supply {
   async next({ want, theme }, met, rules) {
     /** @param {Puzzle} puzzle */
     const fits = (puzzle) => {
-      if (met.includes(String(puzzle.name)) || (puzzle.rules && !rules.meets(puzzle.rules))) return false;
+      if (met.includes(String(puzzle.name)) || !isForTable(puzzle, rules)) return false;
       const tier = tierOf(puzzle.solvers ?? []);
       const isOfTheKind = kindOf(puzzle) === want.kind;
       if (theme)
