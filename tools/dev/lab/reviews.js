@@ -77,8 +77,7 @@ function played(number, reader) {
 /** Prints a hand's link, and its review. @param {Deal} deal */
 function show(deal) {
   const choices = Choices.steps(deal);
-  const turns = [...choices.filter((step) => typeof step !== "number"), ...Choices.turns(deal)];
-  const grades = turns.map((step) => Grader.grade(deal, step));
+  const grades = Choices.graded(deal).map((step) => Grader.grade(deal, step));
   console.log(`review.html#${decodeURIComponent(String(new URLSearchParams(deal.write())))}`);
   console.log(`  ${Story.of(deal, grades).join(" ")}`);
   for (const grade of Summary.moments(grades.filter(({ step }) => choices.includes(step)))) {
