@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 
 from ..game.errors import RuleError
-from ..game.tiles import HAND_SIZE
 from .deals import count_deals, hands_fitting
 from .figure import Figure, Population
 from .questions import REFUSALS, YOU, Question, joined, read_question
@@ -29,8 +28,7 @@ def answer(question: Question) -> Figure:
         noun = "hands"
         part, whole = len(hands_fitting(given + asked)), len(hands_fitting(given))
     else:
-        is_hand_known = any(one.who == YOU and one.is_all and one.least == HAND_SIZE for one in given)
-        noun = "layouts" if is_hand_known else "deals"
+        noun = "layouts" if any(clause.is_your_hand for clause in given) else "deals"
         part, whole = count_deals(given + asked), count_deals(given)
     if not whole:
         raise RuleError(REFUSALS["impossible"].format(text=joined(given)))

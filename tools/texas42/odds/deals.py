@@ -44,7 +44,7 @@ class _Undealt(NamedTuple):
 def hands_fitting(clauses: Sequence[Clause]) -> Masks:
     """Your hands that fit the clauses about you."""
     yours = [clause for clause in clauses if clause.who == YOU]
-    whole = [clause.tiles for clause in yours if clause.is_all and clause.least == HAND_SIZE]
+    whole = [clause.tiles for clause in yours if clause.is_your_hand]
     hands = np.array(whole[:1], dtype=np.uint32) if whole else _every_hand()
     for clause in yours:
         hands = hands[_is_within(_held(hands, clause), clause)]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ..game.errors import NotationError
-from ..game.notation import CALL_WORDS, END_WORDS, parse_tiles, tidied
+from ..game.notation import CALL_WORDS, parse_tiles, tidied
 from ..game.phrases import MOST_QUOTED
 from ..game.suits import Suit
 from ..game.tiles import COUNT_TILES, HAND_SIZE, TILES, mask_of, tiles_in
@@ -32,7 +32,7 @@ SET_WORDS = {
     **dict.fromkeys(("onenumber", "onesuit"), ONE_NUMBER),
 }
 """Without spaces or punctuation."""
-NUMBERS = {word: END_WORDS.get(word, 7) for word in ("zero", "one", "two", "three", "four", "five", "six", "seven")}
+NUMBERS = {word: number for number, word in enumerate(("zero", "one", "two", "three", "four", "five", "six", "seven"))}
 
 _NUMBER = f"([0-9]{{1,2}}|{'|'.join(NUMBERS)})"
 _HAS = "(?:has|have|holds?)"
@@ -79,6 +79,10 @@ class Clause:
     @property
     def is_all(self) -> bool:
         return not self.set_name and self.least == self.most == self.tiles.bit_count()
+
+    @property
+    def is_your_hand(self) -> bool:
+        return self.who == YOU and self.is_all and self.least == HAND_SIZE
 
     def __str__(self) -> str:
         opening = f"{self.who} {'have' if self.who == YOU else 'has'}"
