@@ -51,6 +51,15 @@ def _site(*flags: str) -> Iterator[Callable[[str], Page]]:
         yield visit
 
 
+@contextmanager
+def _slowed(page: Page) -> Iterator[None]:
+    """With the CPU four times slower, as on a cheap phone."""
+    throttle = page.context.new_cdp_session(page)
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    yield
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
 def tools() -> Iterator[Result]:
     with _site() as visit:
         for link, values in _TAPS.items():
@@ -68,38 +77,37 @@ def tools() -> Iterator[Result]:
 def _asking(visit: Callable[[str], Page], question: str) -> float:
     page = visit("odds.html#ask")
     page.locator("[data-exact]").wait_for()
-    throttle = page.context.new_cdp_session(page)
-    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    taken = page.evaluate("question => Trials.ask(question)", question)
-    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return float(taken)
+    with _slowed(page):
+        return float(page.evaluate("question => Trials.ask(question)", question))
+
+
+def _grading(visit: Callable[[str], Page], link: str, label: str, *, first: float, every: float) -> Iterator[Result]:
+    """The seconds from opening a review to its first grade and to its last, each with its target."""
+    started = perf_counter()
+    page = visit(link)
+    for what, selector, target in (("first grade", "[data-loss]", first), ("every grade", "[data-done]", every)):
+        page.locator(selector).first.wait_for(timeout=300_000)
+        yield Result(f"{label}: {what}", perf_counter() - started, "s", at_most=target)
 
 
 def lockdown() -> Iterator[Result]:
     """With no WebAssembly and no compiler, as in iOS Lockdown Mode."""
     with _site("--js-flags=--jitless") as visit:
         for name, link in (_REVIEWS | {"a poor bid and call": _POOR_BID}).items():
-            started = perf_counter()
-            page = visit(link)
-            for what, selector, target in (("first grade", "[data-loss]", 5), ("every grade", "[data-done]", 20)):
-                page.locator(selector).first.wait_for(timeout=300_000)
-                yield Result(f"No compiler, review of {name}: {what}", perf_counter() - started, "s", at_most=target)
+            yield from _grading(visit, link, f"No compiler, review of {name}", first=5, every=20)
 
 
 def practice() -> Iterator[Result]:
     with _site() as visit:
         page = visit("play.html")
-        throttle = page.context.new_cdp_session(page)
-        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        moves = page.evaluate("Trials.thinking(20)")
-        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        with _slowed(page):
+            moves = page.evaluate("Trials.thinking(20)")
         label = f"Thinking, CPU slowed 4x: 95th percentile of {len(moves)} choices"
         yield Result(label, quantiles(moves, n=20)[-1], "ms", at_most=500)
 
         page = visit("play.html")
-        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        frames = page.evaluate("Trials.frames()")
-        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        with _slowed(page):
+            frames = page.evaluate("Trials.frames()")
         yield Result(f"The table, CPU slowed 4x: longest of {len(frames)} frames", max(frames), "ms", at_most=50.1)
 
         started = perf_counter()
@@ -110,11 +118,7 @@ def practice() -> Iterator[Result]:
         yield Result("  and the hundred deals", perf_counter() - started, "s", at_most=1)
 
         for name, link in _REVIEWS.items():
-            started = perf_counter()
-            page = visit(link)
-            for what, selector, target in (("first grade", "[data-loss]", 1), ("every grade", "[data-done]", 5)):
-                page.locator(selector).first.wait_for()
-                yield Result(f"Review of {name}, from opening: {what}", perf_counter() - started, "s", at_most=target)
+            yield from _grading(visit, link, f"Review of {name}, from opening", first=1, every=5)
 
         for rival, target in (("random", 65), ("simple", 55)):
             pairs = [page.evaluate("([r, seed]) => Trials.duel(r, seed)", [rival, seed]) for seed in range(DEALS)]

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from texas42.press import paths
 
+_OFFLINE = "theme:\n  name: mkdocs\n  highlightjs: false\n"
+"""Its code highlighter comes from another host, which would only slow it."""
+
 
 def write_project(folder: Path) -> None:
     (folder / "docs").mkdir(parents=True)
@@ -18,7 +21,3 @@ def write_project(folder: Path) -> None:
 
 def build(folder: Path) -> None:
     subprocess.run([sys.executable, "-m", "mkdocs", "build", "--quiet"], cwd=folder, check=True)
-
-
-_OFFLINE = "theme:\n  name: mkdocs\n  highlightjs: false\n"
-"""Its code highlighter comes from another host, which would only slow it."""
